@@ -1,5 +1,4 @@
 import { AUDIT_FACET } from '#shared/nouns/finding'
-import { CAUSES, OUTCOMES } from '#shared/nouns/verdict'
 import { runFacetPrefix } from '#shared/query/query'
 import { auditColumn } from '../audit/audit'
 import { type Columns, FacetColumn } from '../library/columns'
@@ -7,29 +6,9 @@ import type { DatasetIndex } from '../library/dataset-index'
 import { questionColumns } from '../library/question-columns'
 import { listRuns } from '../runs/run-store'
 import type { Workspace } from '../storage/workspace'
-import { readingsDiffer } from './benchmark-table'
-import { judgesAgree } from './judges'
 import { AGREEMENTS, agreementOf, PAIRINGS, pairingOf } from './pairing'
-import { loadResults, type Result, type RunResults, scoredResult } from './results'
-
-const RUN_FACETS: Record<
-  string,
-  { order: readonly string[]; of(result: Result, results: RunResults): string | null }
-> = {
-  outcome: { order: OUTCOMES, of: ({ outcome }) => outcome },
-  cause: { order: Object.keys(CAUSES), of: ({ cause }) => cause },
-  readings: {
-    order: ['agree', 'differ'],
-    of: (result, results) => (readingsDiffer(results, result) ? 'differ' : 'agree'),
-  },
-  judges: {
-    order: ['agree', 'disagree'],
-    of(result, { run }) {
-      const agreed = judgesAgree(result, run.judgings)
-      return agreed === null ? null : agreed ? 'agree' : 'disagree'
-    },
-  },
-}
+import { loadResults, type RunResults, scoredResult } from './results'
+import { RUN_FACETS, RUN_NUMBERS } from './run-facets'
 
 /** Results never change once loaded, so neither do their columns. */
 const built = new WeakMap<RunResults, Map<string, FacetColumn>>()
@@ -69,8 +48,12 @@ export function viewColumns(
   const offer = (prefix: string, load: () => RunResults) => {
     for (const facet of Object.keys(RUN_FACETS))
       columns.unlisted.set(`${prefix}.${facet}`, () => runColumn(load(), facet))
-    columns.numbers.set(`${prefix}.score`, (row) => resultAt(load(), row)?.score)
-    columns.numbers.set(`${prefix}.tokens`, (row) => resultAt(load(), row)?.prediction?.usage?.inputTokens)
+    for (const [name, of] of Object.entries(RUN_NUMBERS)) {
+      columns.numbers.set(`${prefix}.${name}`, (row) => {
+        const result = resultAt(load(), row)
+        return result && of(result, load())
+      })
+    }
   }
 
   const [a, b] = attached

@@ -1,6 +1,4 @@
-/** Step N takes a workspace from version N to N + 1. A released step is never edited. */
-export const MIGRATIONS = [
-  `
+export const runs = `
   CREATE TABLE datasets (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL UNIQUE,
@@ -141,5 +139,4 @@ export const MIGRATIONS = [
   ) STRICT;
 
   CREATE TABLE view_state (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
-  `,
-]
+`

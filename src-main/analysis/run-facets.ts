@@ -1,0 +1,31 @@
+import { CAUSES, OUTCOMES } from '#shared/nouns/verdict'
+import { readingsDiffer } from './benchmark-table'
+import { judgesAgree } from './judges'
+import type { Result, RunResults } from './results'
+
+/** What a query can ask of a run's results, as `run.outcome:wrong`. */
+export const RUN_FACETS: Record<
+  string,
+  { order: readonly string[]; of(result: Result, results: RunResults): string | null }
+> = {
+  outcome: { order: OUTCOMES, of: ({ outcome }) => outcome },
+  cause: { order: Object.keys(CAUSES), of: ({ cause }) => cause },
+  readings: {
+    order: ['agree', 'differ'],
+    of: (result, results) => (readingsDiffer(results, result) ? 'differ' : 'agree'),
+  },
+  judges: {
+    order: ['agree', 'disagree'],
+    of(result, { run }) {
+      const agreed = judgesAgree(result, run.judgings)
+      return agreed === null ? null : agreed ? 'agree' : 'disagree'
+    },
+  },
+}
+
+/** Likewise, as `run.score<1`. */
+export const RUN_NUMBERS: Record<string, (result: Result, results: RunResults) => number | null | undefined> =
+  {
+    score: ({ score }) => score,
+    tokens: ({ prediction }) => prediction?.usage?.inputTokens,
+  }

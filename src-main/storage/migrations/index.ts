@@ -1,0 +1,4 @@
+import { runs } from './runs'
+
+/** Step N takes a workspace from version N to N + 1. A released step is never edited. */
+export const MIGRATIONS = [runs]
