@@ -1,46 +1,19 @@
-import { extname, resolve } from 'node:path'
 import { Option } from '@commander-js/extra-typings'
-import { UserError } from '#shared/errors'
 import { loadResults } from '../analysis/results'
-import { viewOfRuns } from '../analysis/view'
 import { EXPORT_FORMATS, exportRun } from '../exchange/export-run'
-import type { Exported } from '../exchange/exported'
 import { importBundles } from '../exchange/import-bundles'
 import { existingPath } from '../files/typed-path'
-import { writeWhole } from '../files/write-whole'
 import { openIndex } from '../library/dataset-index'
-import { REPORT_FORMATS, writeReport } from '../reports/write-report'
 import { externalScores, saveExternalScores } from '../runs/external-scores'
 import { getRun } from '../runs/run-store'
 import { summaryOf } from './analysis-commands'
-import { type Output, respond, WHERE } from './command'
+import { respond } from './command'
 import { describeSummary } from './describe'
 import { assignments } from './launch-options'
 import type { Program } from './program'
+import { saved } from './saved'
 
 export function addExchangeCommands(program: Program): void {
-  program
-    .command('report')
-    .description('write an error analysis of one run, or of two side by side')
-    .argument('<run>')
-    .argument('[run-b]')
-    .option(...WHERE)
-    .requiredOption('--out <file>', `its extension sets the format: ${REPORT_FORMATS.join(', ')}`)
-    .action((a, b, { where, out }, command) =>
-      respond(command, async (workspace) => {
-        const format = REPORT_FORMATS.find((known) => `.${known}` === extname(out).toLowerCase())
-        if (!format)
-          throw new UserError(
-            'usage',
-            `The name of a report must end in ${REPORT_FORMATS.map((known) => `.${known}`).join(' or ')}, and ${out} does not.`,
-          )
-        return saved(
-          out,
-          await writeReport(workspace, viewOfRuns(workspace, b === undefined ? [a] : [a, b], where), format),
-        )
-      }),
-    )
-
   program
     .command('export')
     .description('write a run for another workspace (bundle) or a leaderboard (submission)')
@@ -94,10 +67,4 @@ export function addExchangeCommands(program: Program): void {
         return { json: summary, text: () => describeSummary(summary), warnings: summary.warnings }
       }),
     )
-}
-
-async function saved(out: string, { content, notes }: Exported): Promise<Output> {
-  const file = resolve(out)
-  await writeWhole(file, content)
-  return { json: { file, notes }, text: () => `Wrote ${file}`, warnings: notes }
 }

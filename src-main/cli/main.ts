@@ -9,6 +9,7 @@ import { addCareCommands } from './care-commands'
 import { addExchangeCommands } from './exchange-commands'
 import { addLibraryCommands } from './library-commands'
 import { createProgram } from './program'
+import { addReportCommands } from './report-commands'
 import { addRunCommands } from './run-commands'
 import { warn } from './terminal'
 
@@ -20,6 +21,7 @@ for (const addCommands of [
   addCareCommands,
   addRunCommands,
   addAnalysisCommands,
+  addReportCommands,
   addExchangeCommands,
 ])
   addCommands(program)
