@@ -30,6 +30,8 @@ export interface Benchmark {
   checksums?(source: Source): Checksum[]
   /** The download withholds its answers, and `read` takes them from `Source.answersFile`. */
   takesAnswersFile?: boolean
+  /** For a benchmark whose variants put the same questions over histories of different length. */
+  historyLength?(variant: string): HistoryLength | null
   protocol: Protocol
   scoring: Scoring
   /** The leaderboard's file, from every question of the dataset. `notes` say what had to be filled in. */
@@ -44,6 +46,13 @@ export interface About {
   credit: string
   /** Plain words for facet values that are codes, by facet. */
   facetLabels?: Record<string, Record<string, string>>
+}
+
+export interface HistoryLength {
+  /** As papers write it, such as `128K`. */
+  label: string
+  /** Greater for longer histories. */
+  rank: number
 }
 
 export type Found = Omit<Source, 'benchmark' | 'answersFile'>
@@ -157,10 +166,17 @@ export interface Scoring {
   tabulate(marks: Mark[], markOf: (questionId: string) => Mark | undefined): Metric[]
   /** Figures such as F1, which come from the text alone and never set an outcome. */
   textMetrics?(answered: Answered[]): Metric[]
+  /** One question's share, from 0 to 1, of each of those figures that is a plain mean, by the figure's name. */
+  textScores?: Record<string, (answered: Answered) => number>
   /** Upstream keeps a question that got no reply or no verdict in its denominators, as wrong. */
   countsFailuresAsWrong?: boolean
   /** The name of the metric that papers quote, where there is one. */
   headline: string | null
+  /**
+   * Required where the headline is neither the mean of the marks nor one of `textScores`, but an average of several
+   * means: what a question adds to each, or null where it does not count. Intervals are resampled from these.
+   */
+  headlineTerms?(mark: Mark, markOf: (questionId: string) => Mark | undefined): (number | null)[]
   published?: PublishedScores[]
 }
 

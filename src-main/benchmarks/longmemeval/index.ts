@@ -8,6 +8,9 @@ import { protocol } from './protocol'
 import { detect, read } from './read'
 import { TYPES } from './types'
 
+/** The evidence sessions alone, about 50 sessions, and about 500. */
+const LENGTHS = ['Oracle', 'S', 'M']
+
 export const longMemEval: Benchmark = {
   id: 'longmemeval',
   about: {
@@ -19,6 +22,11 @@ export const longMemEval: Benchmark = {
   },
   detect,
   read,
+  historyLength(variant) {
+    const rank = LENGTHS.findIndex((label) => label.toLowerCase() === variant.split('-')[0])
+    const label = LENGTHS[rank]
+    return label ? { label, rank } : null
+  },
   protocol,
   scoring: { judge, readOfficially, tabulate, headline: 'accuracy' },
 }

@@ -6,7 +6,7 @@ import { meansByType } from '../kit/type-table'
 import { judge, readOfficially } from './judge'
 import { protocol } from './protocol'
 import { detect, mediaFallbacks, read } from './read'
-import { replyDiagnostics, stringMetrics } from './string-metrics'
+import { replyDiagnostics, stringMetrics, textScores } from './string-metrics'
 import { SUBTYPES, TYPES } from './types'
 
 export const memlens: Benchmark = {
@@ -25,12 +25,17 @@ export const memlens: Benchmark = {
   detect,
   read,
   mediaFallbacks,
+  historyLength(variant) {
+    const thousands = /(?:^|-)(\d+)k(?:-|$)/.exec(variant)?.[1]
+    return thousands ? { label: `${thousands}K`, rank: Number(thousands) } : null
+  },
   protocol,
   scoring: {
     judge,
     readOfficially,
     tabulate,
     textMetrics: (answered) => [...stringMetrics(answered), ...replyDiagnostics(answered)],
+    textScores,
     headline: 'accuracy',
   },
 }

@@ -58,6 +58,11 @@ function scoreRow(answered: Answered) {
   }
 }
 
+export const textScores = {
+  sub_em: (answered: Answered): number => Number(scoreRow(answered).subEm),
+  f1: (answered: Answered): number => scoreRow(answered).f1,
+}
+
 export function stringMetrics(answered: Answered[]): Metric[] {
   const rows = answered.map(scoreRow)
   const byType = (name: string, group: string, measure: 'subEm' | 'f1' | 'isRefused') =>

@@ -64,11 +64,19 @@ function tabulate(marks: Mark[], markOf: MarkOf): Metric[] {
   ]
 }
 
+/** A turn's part in TurnAcc, EpiDepAcc and AnsDepAcc, whose average is Overall. */
+const headlineTerms = (mark: Mark, markOf: MarkOf) => [
+  mark.score,
+  parentsOf(mark, 'episodic').length ? mark.score : null,
+  parentsOf(mark, 'answer').length ? chainCredit(mark, markOf) : null,
+]
+
 export const scoring: Scoring = {
   judge,
   readOfficially,
   tabulate,
   countsFailuresAsWrong: true,
   headline: 'Overall',
+  headlineTerms,
   published: PUBLISHED,
 }
