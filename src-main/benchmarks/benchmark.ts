@@ -8,6 +8,7 @@ import type { Candidate } from '../files/survey'
 import type { ImageEncoding, VideoInfo } from '../media/sources'
 import type { AskedQuestion, Context } from '../memory/context'
 import type { Message } from '../models/model'
+import type { PaperTable } from './paper-table'
 
 /** A format with its protocol and metrics. Nothing outside this folder knows one benchmark from another. */
 export interface Benchmark {
@@ -177,6 +178,8 @@ export interface Scoring {
    * means: what a question adds to each, or null where it does not count. Intervals are resampled from these.
    */
   headlineTerms?(mark: Mark, markOf: (questionId: string) => Mark | undefined): (number | null)[]
+  /** How reports lay out the figures. Those that no table names are laid out by their groups. */
+  paperTables?: PaperTable[]
   published?: PublishedScores[]
 }
 

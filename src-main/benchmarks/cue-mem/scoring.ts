@@ -3,6 +3,7 @@ import type { Metric } from '#shared/nouns/metric'
 import type { Mark, Scoring } from '../benchmark'
 import { having, meanMetric, scoresOf } from '../kit/metrics'
 import { TASKS } from './labels'
+import { PAPER_TABLES } from './paper-tables'
 import { PUBLISHED } from './published'
 
 const LONE_LETTER = /(?<![\p{L}\p{N}_])[A-D](?![\p{L}\p{N}_])/u
@@ -62,5 +63,6 @@ export const scoring: Scoring = {
   },
   tabulate,
   headline: 'overall',
+  paperTables: PAPER_TABLES,
   published: PUBLISHED,
 }

@@ -3,6 +3,7 @@ import type { Metric } from '#shared/nouns/metric'
 import type { Option } from '#shared/nouns/question'
 import type { Mark, Scoring } from '../benchmark'
 import { byFacet, meanMetric, scoresOf } from '../kit/metrics'
+import { PAPER_TABLES } from './paper-tables'
 import { PUBLISHED } from './published'
 import { SPLITS } from './splits'
 
@@ -76,5 +77,6 @@ export const scoring: Scoring = {
   tabulate,
   countsFailuresAsWrong: true,
   headline: 'Overall',
+  paperTables: PAPER_TABLES,
   published: PUBLISHED,
 }

@@ -1,6 +1,7 @@
 import { groupBy, unique } from '#shared/collections'
 import type { Metric } from '#shared/nouns/metric'
 import type { Question } from '#shared/nouns/question'
+import type { PaperColumn } from '../paper-table'
 import { meanMetric } from './metrics'
 
 /** A mean overall as `name`, then by type as `name/<type>`: the labelled types in order, then any others. */
@@ -23,3 +24,12 @@ export function meansByType(
     ),
   ]
 }
+
+/** The columns of the figures that `meansByType` gives under each of `names`: the types, then overall. */
+export const typeColumns = (names: string[], typeLabels: Record<string, string>): PaperColumn[] => [
+  ...Object.entries(typeLabels).map(([type, label]) => ({
+    label,
+    metrics: names.map((name) => `${name}/${type}`),
+  })),
+  { label: 'Overall', metrics: names },
+]

@@ -5,6 +5,7 @@ import { dropFillerWords, splitAtSpaces } from '../kit/python-text'
 import { meansByType } from '../kit/type-table'
 import { ASCII_PUNCTUATION, wordF1 } from '../kit/word-f1'
 import { CATEGORIES } from './categories'
+import { PAPER_TABLES } from './paper-tables'
 
 export const saysNotMentioned = (text: string): boolean =>
   /no information available|not mentioned/i.test(text)
@@ -42,4 +43,5 @@ export const scoring: Scoring = {
   readOfficially,
   tabulate: (marks) => meansByType({ name: 'score', group: 'Score (official: F1)' }, CATEGORIES, marks),
   headline: 'score',
+  paperTables: PAPER_TABLES,
 }

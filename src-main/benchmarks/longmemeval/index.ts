@@ -4,6 +4,7 @@ import type { Benchmark, Mark } from '../benchmark'
 import { meanMetric, scoresOf } from '../kit/metrics'
 import { meansByType } from '../kit/type-table'
 import { judge, readOfficially } from './judge'
+import { PAPER_TABLES } from './paper-tables'
 import { protocol } from './protocol'
 import { detect, read } from './read'
 import { TYPES } from './types'
@@ -28,7 +29,7 @@ export const longMemEval: Benchmark = {
     return label ? { label, rank } : null
   },
   protocol,
-  scoring: { judge, readOfficially, tabulate, headline: 'accuracy' },
+  scoring: { judge, readOfficially, tabulate, headline: 'accuracy', paperTables: PAPER_TABLES },
 }
 
 /** Unanswerable questions have a figure of their own, and also count under their type. */

@@ -4,6 +4,7 @@ import { detect } from './download'
 import { CONDITIONS, nbackLabels, SKILLS, TASKS } from './labels'
 import { checksums } from './manifest'
 import { readOfficially } from './official'
+import { PAPER_TABLES } from './paper-tables'
 import { protocol } from './protocol'
 import { PUBLISHED } from './published'
 import { read } from './read'
@@ -35,5 +36,5 @@ export const m3eval: Benchmark = {
   checksums,
   protocol,
   // The authors give no overall score.
-  scoring: { readOfficially, tabulate, headline: null, published: PUBLISHED },
+  scoring: { readOfficially, tabulate, headline: null, paperTables: PAPER_TABLES, published: PUBLISHED },
 }

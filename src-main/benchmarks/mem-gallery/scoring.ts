@@ -5,6 +5,7 @@ import { dropFillerWords, splitAtSpaces } from '../kit/python-text'
 import { meansByType } from '../kit/type-table'
 import { ASCII_PUNCTUATION, wordF1 } from '../kit/word-f1'
 import { foldScore, judge } from './judge'
+import { PAPER_TABLES } from './paper-tables'
 import { TYPES } from './types'
 
 /** Punctuation parts words, except in `img_001` and `3.14`. */
@@ -40,4 +41,5 @@ export const scoring: Scoring = {
     }),
   textScores,
   headline: 'F1',
+  paperTables: PAPER_TABLES,
 }

@@ -4,6 +4,7 @@ import type { Benchmark, Mark } from '../benchmark'
 import { meanMetric, scoresOf } from '../kit/metrics'
 import { meansByType } from '../kit/type-table'
 import { judge, readOfficially } from './judge'
+import { PAPER_TABLES } from './paper-tables'
 import { protocol } from './protocol'
 import { detect, mediaFallbacks, read } from './read'
 import { replyDiagnostics, stringMetrics, textScores } from './string-metrics'
@@ -37,6 +38,7 @@ export const memlens: Benchmark = {
     textMetrics: (answered) => [...stringMetrics(answered), ...replyDiagnostics(answered)],
     textScores,
     headline: 'accuracy',
+    paperTables: PAPER_TABLES,
   },
 }
 

@@ -4,6 +4,7 @@ import type { Parent } from '#shared/nouns/question'
 import type { Mark, Scoring } from '../benchmark'
 import { byFacet, meanMetric, scoresOf } from '../kit/metrics'
 import { judge, readOfficially } from './grading'
+import { PAPER_TABLES } from './paper-tables'
 import { PUBLISHED } from './published'
 import { TYPES } from './record'
 
@@ -77,6 +78,7 @@ export const scoring: Scoring = {
   tabulate,
   countsFailuresAsWrong: true,
   headline: 'Overall',
+  paperTables: PAPER_TABLES,
   headlineTerms,
   published: PUBLISHED,
 }

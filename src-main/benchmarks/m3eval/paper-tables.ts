@@ -1,0 +1,55 @@
+import type { PaperColumn, PaperTable } from '../paper-table'
+import { CONDITIONS, SKILLS, type Skill, STORYLINE_SKILLS, TASKS } from './labels'
+
+const STORYLINES = [...STORYLINE_SKILLS.values()]
+
+const skillColumn = (skill: Skill): PaperColumn => ({ label: SKILLS[skill], metrics: [skill] })
+
+const storylineColumns = (group: string, metricOf: (skill: Skill) => string): PaperColumn[] =>
+  STORYLINES.map((skill) => ({ label: SKILLS[skill].replace(/ .*/, ''), group, metrics: [metricOf(skill)] }))
+
+const interferenceColumns = (group: string, measure: string): PaperColumn[] => [
+  { label: CONDITIONS.proactive, group, metrics: [`proactive_${measure}`] },
+  { label: CONDITIONS.retroactive, group, metrics: [`retroactive_${measure}`] },
+  { label: 'Difference', group, metrics: [`${measure}_delta_proactive_minus_retroactive`] },
+]
+
+/** The paper's three tables, and the authors' summary of N-back, which the paper only charts. */
+export const PAPER_TABLES: PaperTable[] = [
+  {
+    title: `${TASKS.split_screen}, accuracy`,
+    decimals: 2,
+    columns: [
+      ...storylineColumns('No swap', (skill) => `no_swap_${skill}`),
+      ...storylineColumns('Swap', (skill) => `swap_${skill}`),
+      ...storylineColumns('Swap − no swap', (skill) => `swap_${skill}_delta`),
+      skillColumn('spatial_source_grounding'),
+    ],
+  },
+  {
+    title: TASKS.memory_interference,
+    decimals: 2,
+    columns: [
+      ...interferenceColumns('Accuracy', 'accuracy'),
+      ...interferenceColumns('Intrusion rate', 'intrusion_rate'),
+    ],
+  },
+  {
+    title: `${TASKS.interleaved}, accuracy`,
+    decimals: 2,
+    columns: [...STORYLINES, ...(['false_memory_discrimination', 'temporal_source_grounding'] as const)].map(
+      skillColumn,
+    ),
+  },
+  {
+    title: `${TASKS.nback}, accuracy`,
+    decimals: 2,
+    columns: [
+      ...['Overall', 'Action', 'Scene'].map((label) => ({
+        label,
+        metrics: [`nback/${label.toLowerCase()}`],
+      })),
+      ...[1, 2, 3, 4].map((n) => ({ label: `N = ${n}`, metrics: [`nback/n${n}`] })),
+    ],
+  },
+]
