@@ -10,7 +10,9 @@ const SECURITY_HEADERS = {
     "script-src 'self'",
     "style-src 'self' 'unsafe-inline'",
     "img-src 'self' data: blob:",
-    "media-src 'self' blob:",
+    "media-src 'self' data: blob:",
+    // A report's preview, which inherits this policy.
+    'frame-src blob:',
     "font-src 'self' data:",
     "connect-src 'self'",
     "base-uri 'none'",
