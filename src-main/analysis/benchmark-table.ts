@@ -3,15 +3,17 @@ import type { Metric } from '#shared/nouns/metric'
 import { isScored } from '#shared/nouns/verdict'
 import type { Answered, Mark } from '../benchmarks/benchmark'
 import { isKeyed } from '../runs/judge'
+import { isOverridden } from './decision'
+import { asScored } from './rescored'
 import type { Result, RunResults } from './results'
 
 type Figure = Pick<Metric, 'value' | 'count'>
 
 /** One figure of a benchmark's table, by upstream's rule and by ours. */
 export interface TableRow extends Omit<Metric, keyof Figure> {
-  /** Null where upstream's rule needs a judge and none has spoken. */
+  /** Null where upstream's rule needs a judge and none has spoken. It never holds an override. */
   official: Figure | null
-  /** Null for figures such as F1, which have only one reading. */
+  /** With the researcher's overrides. Null for figures such as F1, which have only one reading. */
   careful: Figure | null
 }
 
@@ -34,26 +36,28 @@ interface Readings {
 
 export function benchmarkTable(results: RunResults, rows: Result[]): BenchmarkTable {
   const { scoring } = results.index.benchmark
-  const inView = rows.flatMap((result) => readBothWays(results, result) ?? [])
   const idsInView = new Set(rows.map(({ id }) => id))
   const lacking = new Set<string>()
-  // A failure outside the view is in none of its counts, so it must not lower a figure unseen.
-  const readingsOf = (id: string) => {
-    const readings = readBothWays(results, results.byId.get(id))
-    if (readings?.careful || idsInView.has(id)) return readings
-    lacking.add(id)
-    return null
-  }
-  const tabulate = (reading: 'careful' | 'official') =>
+  const tabulate = (reading: 'careful' | 'official', inView: Readings[]) =>
     scoring.tabulate(
       inView.flatMap((readings) => readings[reading] ?? []),
-      (id) => readingsOf(id)?.[reading] ?? undefined,
+      (id) => {
+        const result = results.byId.get(id)
+        const readings = readBothWays(results, reading === 'official' ? result && asScored(result) : result)
+        // A failure outside the view is in none of its counts, so it must not lower a figure unseen.
+        if (readings?.careful || idsInView.has(id)) return readings?.[reading] ?? undefined
+        lacking.add(id)
+        return undefined
+      },
     )
-  const careful = tabulate('careful')
+  const read = (some: Result[]) => some.flatMap((result) => readBothWays(results, result) ?? [])
+  const reviewed = read(rows)
+  const unreviewed = rows.some(isOverridden) ? read(rows.map(asScored)) : reviewed
+  const careful = tabulate('careful', reviewed)
   // A figure over only those questions that need no judge would pass for the official one.
   const official = [
-    ...(inView.every((readings) => readings.official) ? tabulate('official') : []),
-    ...(scoring.textMetrics?.(inView.map(({ answered }) => answered)) ?? []),
+    ...(unreviewed.every((readings) => readings.official) ? tabulate('official', unreviewed) : []),
+    ...(scoring.textMetrics?.(unreviewed.map(({ answered }) => answered)) ?? []),
   ]
 
   const figure = (metrics: Metric[], name: string) => {
@@ -76,8 +80,9 @@ export function benchmarkTable(results: RunResults, rows: Result[]): BenchmarkTa
   }
 }
 
+/** Of the two rules themselves, whatever the researcher ruled. */
 export function readingsDiffer(results: RunResults, result: Result | undefined): boolean {
-  const { official, careful } = readBothWays(results, result) ?? {}
+  const { official, careful } = readBothWays(results, result && asScored(result)) ?? {}
   return !!official && !!careful && official.score !== careful.score
 }
 
@@ -86,7 +91,7 @@ export function readBothWays({ run, index }: RunResults, result: Result | undefi
   if (!result || result.isStale) return null
   const { id, outcome, score, prediction, judgement } = result
   const { scoring } = index.benchmark
-  const { question } = index.get(id)
+  const question = result.correctedQuestion ?? index.get(id).question
   // Upstream's rule reads the reply itself, whose letters are those of the time it was written.
   const asked = asAsked(question, prediction?.lettering ?? null)
   if (!asked || !isKeyed(asked) || !isKeyed(question)) return null

@@ -1,17 +1,21 @@
-import { mean } from '#shared/collections'
+import { groupBy, mean } from '#shared/collections'
 import { modelLabel } from '#shared/nouns/model'
+import { CONFUSIONS, type Confusion } from '#shared/nouns/review'
 import type { Judging } from '#shared/nouns/run'
-import { isScored } from '#shared/nouns/verdict'
+import { isScored, type Verdict } from '#shared/nouns/verdict'
 import type { Result } from './results'
 
-export interface JudgeComparison {
-  earlier: string
-  latest: string
+interface Concord {
   /** Questions on which both reached a verdict. */
   paired: number
   agreement: number | null
   /** Cohen's κ on correct or not; null when chance alone explains full agreement. */
   kappa: number | null
+}
+
+export interface JudgeComparison extends Concord {
+  earlier: string
+  latest: string
   disagreements: string[]
 }
 
@@ -21,19 +25,58 @@ export function compareJudges(rows: Result[], earlier: Judging, latest: Judging)
     const [a, b] = [earlier, latest].map((judging) => passedBy(result, judging))
     return a === undefined || b === undefined ? [] : [{ id: result.id, a, b }]
   })
-  const agreement = mean(pairs.map(({ a, b }) => Number(a === b)))
-  const [rateA, rateB] = [
-    mean(pairs.map(({ a }) => Number(a))) ?? 0,
-    mean(pairs.map(({ b }) => Number(b))) ?? 0,
-  ]
-  const byChance = rateA * rateB + (1 - rateA) * (1 - rateB)
   return {
     earlier: modelLabel(earlier.judge),
     latest: modelLabel(latest.judge),
+    ...concordOf(pairs),
+    disagreements: pairs.filter(({ a, b }) => a !== b).map(({ id }) => id),
+  }
+}
+
+/** A scorer against the researcher, on the questions that the researcher chose to rule on. */
+export interface ScorerAgreement extends Concord {
+  scorer: Verdict['scorer']
+  /** The judging model, where the scorer is one. */
+  judge: string | null
+  counts: Record<Confusion, number>
+}
+
+/** One for each kind of scorer, since a reader of options says nothing about a judge of free text. */
+export function scorerAgreements(rows: Result[]): ScorerAgreement[] {
+  const ruled = rows.flatMap((result) => {
+    const confusion = confusionOf(result)
+    return confusion && result.verdict ? [{ confusion, verdict: result.verdict }] : []
+  })
+  return [...groupBy(ruled, ({ verdict }) => verdict.scorer)].map(([scorer, cases]) => {
+    const counts = { 'true-correct': 0, 'false-correct': 0, 'false-wrong': 0, 'true-wrong': 0 }
+    for (const { confusion } of cases) counts[confusion]++
+    const pairs = cases.map(({ confusion }) => CONFUSIONS[confusion])
+    return {
+      scorer,
+      judge: cases[0]?.verdict.judge ?? null,
+      ...concordOf(
+        pairs.map(({ scorer, researcher }) => ({ a: scorer === 'correct', b: researcher === 'correct' })),
+      ),
+      counts,
+    }
+  })
+}
+
+/** Null unless both the scorer and the researcher reached a verdict. */
+export function confusionOf({ override, scorerOutcome }: Result): Confusion | null {
+  if (!override || override.state === 'stale' || !isScored(scorerOutcome)) return null
+  return `${override.state === 'confirmed'}-${scorerOutcome === 'correct' ? 'correct' : 'wrong'}`
+}
+
+function concordOf(pairs: { a: boolean; b: boolean }[]): Concord {
+  const agreement = mean(pairs.map(({ a, b }) => Number(a === b)))
+  const rateA = mean(pairs.map(({ a }) => Number(a))) ?? 0
+  const rateB = mean(pairs.map(({ b }) => Number(b))) ?? 0
+  const byChance = rateA * rateB + (1 - rateA) * (1 - rateB)
+  return {
     paired: pairs.length,
     agreement,
     kappa: agreement === null || byChance === 1 ? null : (agreement - byChance) / (1 - byChance),
-    disagreements: pairs.filter(({ a, b }) => a !== b).map(({ id }) => id),
   }
 }
 

@@ -1,9 +1,14 @@
 import { groupBy, unique } from '#shared/collections'
 import { coverageOf } from '#shared/nouns/exposure'
+import type { Amendment } from '#shared/nouns/overlay'
+import type { Question } from '#shared/nouns/question'
+import { NO_REVIEW, type Review } from '#shared/nouns/review'
 import type { Run } from '#shared/nouns/run'
-import { type Cause, isMiss, type Outcome } from '#shared/nouns/verdict'
+import { type Cause, isMiss } from '#shared/nouns/verdict'
 import { readEvidenceMarks } from '../annotations/evidence-marks'
 import { type DatasetIndex, hasIndex, openIndex, versionOf } from '../library/dataset-index'
+import { amendmentState, readOverlay } from '../review/overlay-store'
+import { readReviews } from '../review/review-store'
 import { isJudged } from '../runs/judge'
 import {
   readPredictions,
@@ -16,25 +21,22 @@ import { isSameAsking, rekeyPredictions } from '../runs/rekey'
 import { getRun, listRuns, rolesOf } from '../runs/run-store'
 import type { Workspace } from '../storage/workspace'
 import { causeOf } from './causes'
+import { type Decision, decide, decideUnderOverlay, type Overlaid } from './decision'
 
-/** Where one question of a run stands. */
-export interface Result {
+/** Where one question of a run stands, by the published key. */
+export interface Result extends Decision, Pick<Review, 'errorTags' | 'note'> {
   id: string
   /** False for a turn that was asked only to lead up to another. */
   isScored: boolean
-  outcome: Outcome
-  score: number | null
   /** Null unless it is a miss. */
   cause: Cause | null
   prediction: StoredPrediction | null
-  /** The one that decides the outcome. */
-  verdict: StoredVerdict | null
-  /** The latest judge's. */
-  judgement: StoredVerdict | null
-  /** All that were given under the current key, oldest first. */
-  verdicts: StoredVerdict[]
   /** The question or its history has changed, or gone, since it was asked. */
   isStale: boolean
+  /** Null unless the gold overlay amends the question. It changes no other field. */
+  overlay: Overlaid | null
+  /** Only in results `withOverlay`: the question that they were scored by. */
+  correctedQuestion?: Question
 }
 
 export interface RunResults {
@@ -82,11 +84,18 @@ function readResults(workspace: Workspace, run: Run, index: DatasetIndex): RunRe
   }
 
   const verdictsById = groupBy(verdicts, ({ questionId }) => questionId)
+  const reviews = readReviews(workspace, run.id)
+  const amendments = readOverlay(workspace, run.datasetId)
   const place = (id: string) => index.rowOf(id) ?? index.entries.length
   const byId = new Map<string, Result>()
   for (const [id, role] of [...rolesOf(workspace, run.id)].sort(([a], [b]) => place(a) - place(b))) {
     if (role === 'other-shard') continue
-    const result = decide(run, index, id, predictions.get(id) ?? null, verdictsById.get(id) ?? [])
+    const result = resultOf(run, index, id, {
+      prediction: predictions.get(id) ?? null,
+      verdicts: verdictsById.get(id) ?? [],
+      review: reviews.get(id) ?? NO_REVIEW,
+      amendment: amendments.get(id),
+    })
     // Parents come earlier in the dataset, so theirs are already known.
     byId.set(id, { ...result, isScored: role === 'scored', cause: explain(run, index, result, byId) })
   }
@@ -95,33 +104,46 @@ function readResults(workspace: Workspace, run: Run, index: DatasetIndex): RunRe
 
 type Decided = Omit<Result, 'isScored' | 'cause'>
 
-function decide(
+/** All that the workspace holds on one question of a run. */
+interface Records {
+  prediction: StoredPrediction | null
+  verdicts: StoredVerdict[]
+  review: Review
+  amendment: Amendment | undefined
+}
+
+function resultOf(
   run: Run,
   index: DatasetIndex,
   id: string,
-  prediction: StoredPrediction | null,
-  all: StoredVerdict[],
+  { prediction, verdicts, review, amendment }: Records,
 ): Decided {
   const entry = index.find(id)
-  const judging = run.judgings.at(-1)
-  const verdicts = all.filter(({ keyHash }) => keyHash === prediction?.keyHash)
-  const judgement = verdicts.findLast(({ judgingId }) => judgingId === judging?.id) ?? null
+  const judgingId = run.judgings.at(-1)?.id
   const hasReply = prediction !== null && prediction.reply !== null
   const isStale =
     !entry || (hasReply && !(isSameAsking(prediction, entry) && prediction.keyHash === entry.keyHash))
-  // Until the latest judge has spoken the question is pending, so that one score never mixes two scorers.
-  const awaitsJudge = judging && entry && !isStale && isJudged(index.benchmark.scoring.judge, entry.question)
-  const verdict =
-    judgement ?? (awaitsJudge ? null : (verdicts.findLast(({ judgingId }) => judgingId === null) ?? null))
+  const grounds = {
+    prediction,
+    judgingId,
+    isJudged: judgingId !== undefined && !isStale && isJudged(index.benchmark.scoring.judge, entry.question),
+  }
+  const isAmended = amendment && !isStale && amendmentState(index, amendment) !== 'stale'
   return {
     id,
-    outcome: prediction?.failure ? 'failed' : (verdict?.outcome ?? 'pending'),
-    score: verdict?.score ?? null,
+    ...decide({
+      ...grounds,
+      entry,
+      verdicts: verdicts.filter(({ keyHash }) => keyHash === prediction?.keyHash),
+      override: review.override,
+    }),
     prediction,
-    verdict,
-    judgement,
-    verdicts,
     isStale,
+    errorTags: review.errorTags,
+    note: review.note,
+    overlay: isAmended
+      ? decideUnderOverlay(amendment, { ...grounds, entry, verdicts, override: review.overlayOverride })
+      : null,
   }
 }
 

@@ -1,5 +1,6 @@
-import { formatCount, formatPercent } from '#shared/format'
+import { formatCount, formatPercent, plural } from '#shared/format'
 import { formatMetric } from '#shared/nouns/metric'
+import type { OverrideState } from '#shared/nouns/review'
 import { type Tally, tally } from '#shared/tally'
 import { type BenchmarkTable, benchmarkTable } from './benchmark-table'
 import type { Result, RunResults } from './results'
@@ -9,13 +10,25 @@ export interface Headline {
   /** `official` is the benchmark's own metric; `unofficial` is our accuracy, where that cannot be had. */
   basis: 'official' | 'unofficial' | 'incomplete' | 'unscored'
   text: string
+  /** What the figure is, and whether it holds the run's overrides. */
   label: string
   /** From 0 to 1. Null for a run that must not be ranked. */
   value: number | null
 }
 
+export interface Overrides {
+  /** Verdicts that the researcher changed. Outcomes and accuracy hold them; official figures never do. */
+  count: number
+  confirmed: number
+  /** Given on another question or key than today's, and so not counted. */
+  stale: number
+  /** The outcomes as the scorers left them. */
+  without: Tally
+}
+
 export interface Standing extends Tally {
   headline: Headline
+  overrides: Overrides
 }
 
 const tables = new WeakMap<Result[], BenchmarkTable>()
@@ -29,13 +42,35 @@ export function tableOf(results: RunResults, rows: Result[]): BenchmarkTable {
 
 export function standingOf(results: RunResults, rows = results.rows): Standing {
   const counted = tally(rows.map(({ outcome }) => outcome))
-  return { ...counted, headline: headlineOf(results, rows, counted) }
+  const inState = (state: OverrideState) => rows.filter(({ override }) => override?.state === state).length
+  const overrides = {
+    count: inState('overridden'),
+    confirmed: inState('confirmed'),
+    stale: inState('stale'),
+    without: tally(rows.map(({ scorerOutcome }) => scorerOutcome)),
+  }
+  const headline = headlineOf(results, rows, counted, overrides.without)
+  const label = headline.label + noteOn(overrides, headline)
+  return { ...counted, headline: { ...headline, label }, overrides }
+}
+
+/** Part of the label, so that the headline is shown nowhere without it. */
+function noteOn({ count, without }: Overrides, { basis }: Headline): string {
+  if (!count) return ''
+  const overrides = plural(count, 'override')
+  if (basis === 'official') return `; leaves out ${overrides}`
+  const figure =
+    basis === 'incomplete' || !without.isComplete
+      ? `${formatCount(without.counts.correct)} / ${formatCount(without.total)}`
+      : formatPercent(without.accuracy)
+  return `; holds ${overrides}, ${figure} without`
 }
 
 function headlineOf(
   results: RunResults,
   rows: Result[],
   { isComplete, counts, total, accuracy }: Tally,
+  withoutOverrides: Tally,
 ): Headline {
   const { about, scoring } = results.index.benchmark
   if (!isComplete) {
@@ -57,7 +92,8 @@ function headlineOf(
 
   const row = tableOf(results, rows).rows.find(({ name }) => name === scoring.headline)
   const value = row?.official?.value ?? null
-  if (row && value !== null) {
+  // Where overrides alone complete a run, the official figure still lacks those questions.
+  if (row && value !== null && withoutOverrides.isComplete) {
     return {
       basis: 'official',
       text: formatMetric(value, row.unit),

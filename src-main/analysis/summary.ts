@@ -7,6 +7,7 @@ import type { BenchmarkTable } from './benchmark-table'
 import { compareJudges, type JudgeComparison } from './judges'
 import { type Repeats, repeatsOf } from './repeats'
 import type { RunResults } from './results'
+import { type OverlaySummary, type ReviewSummary, summariseOverlay, summariseReview } from './review-summary'
 import { describeSettings } from './settings'
 import { type Standing, standingOf, tableOf } from './standing'
 import { resultsIn, type View } from './view'
@@ -28,6 +29,8 @@ export interface RunSummary extends Standing {
   settings: Record<string, string>
   /** Each earlier judge against the latest. */
   judges: JudgeComparison[]
+  review: ReviewSummary
+  overlay: OverlaySummary | null
   repeats: Repeats | null
   /** Scores of the whole run that were computed elsewhere, such as by a leaderboard. */
   external: ExternalScores | null
@@ -70,6 +73,8 @@ export function summarise(workspace: Workspace, view: View, results: RunResults)
     usage: spendingOf(workspace, run.id),
     settings: describeSettings(run),
     judges: comparisons.filter(({ paired }) => paired),
+    review: summariseReview(results, rows),
+    overlay: summariseOverlay(results, rows),
     repeats: repeatsOf(workspace, run),
     external: readExternalScores(workspace, run.id),
     pauseReason: run.pauseReason,

@@ -1,32 +1,38 @@
 import { unique } from '#shared/collections'
-import { plural } from '#shared/format'
+import { formatPercent, plural } from '#shared/format'
 import { modelLabel } from '#shared/nouns/model'
-import type { Tally } from '#shared/tally'
 import { polarityOf } from '../scoring/reader/polarity'
 import { readBothWays } from './benchmark-table'
+import { asScored } from './rescored'
 import type { Result, RunResults } from './results'
-import { tableOf } from './standing'
+import { type Standing, tableOf } from './standing'
 import type { View } from './view'
 
 /** Anything but text means that there is nothing to say. */
 type Warning = string | number | false | undefined
 
 /** What a reader of a run's figures on the `rows` of a view must know. */
-export const warningsAbout = (view: View, results: RunResults, rows: Result[], tally: Tally): string[] =>
+export const warningsAbout = (
+  view: View,
+  results: RunResults,
+  rows: Result[],
+  standing: Standing,
+): string[] =>
   [
     ...view.filter.warnings,
-    ...onGaps(results, rows, tally),
+    ...onGaps(results, rows, standing),
+    ...onReview(rows, standing),
     ...onScoring(results, rows),
     onOtherJudge(view, results),
     ...onReplies(rows),
   ].filter((warning) => typeof warning === 'string')
 
-function onGaps(results: RunResults, rows: Result[], { isComplete, scored, counts }: Tally): Warning[] {
+function onGaps(results: RunResults, rows: Result[], { scored, counts, overrides }: Standing): Warning[] {
   const { run, index, byId } = results
   const { about, scoring } = index.benchmark
   const { lacking } = tableOf(results, rows)
   const countedAsWrong = scoring.countsFailuresAsWrong
-    ? rows.filter((result) => readBothWays(results, result)?.careful === null).length
+    ? rows.filter((result) => readBothWays(results, asScored(result))?.careful === null).length
     : 0
   const fate = countedAsWrong
     ? `By ${about.title}'s rule the official ones count ${plural(countedAsWrong, 'question')} without a reply or a verdict as wrong; accuracy leaves those out.`
@@ -35,7 +41,7 @@ function onGaps(results: RunResults, rows: Result[], { isComplete, scored, count
   const stale = rows.filter(({ isStale }) => isStale).length
   const { shard } = run.config.selection
   return [
-    !isComplete &&
+    !overrides.without.isComplete &&
       (scored || countedAsWrong) &&
       `The run is incomplete, so its figures cannot be compared with others'. ${fate}`,
     lacking.length &&
@@ -48,6 +54,19 @@ function onGaps(results: RunResults, rows: Result[], { isComplete, scored, count
     shard && shard.count > 1 && `This is shard ${shard.index} of ${shard.count}.`,
     index.dataset.skippedCount &&
       `The dataset lacks ${plural(index.dataset.skippedCount, 'record')} that could not be read.`,
+  ]
+}
+
+function onReview(rows: Result[], { accuracy, overrides }: Standing): Warning[] {
+  const { count, stale, without } = overrides
+  const amended = rows.filter(({ overlay }) => overlay).length
+  return [
+    count &&
+      `Outcomes, accuracy and the careful reading hold ${plural(count, 'override')} by the researcher: accuracy is ${formatPercent(accuracy)} with and ${formatPercent(without.accuracy)} without. Official figures hold none.`,
+    stale &&
+      `${plural(stale, 'override is', 'overrides are')} stale and not counted: the question or its key has changed since.`,
+    amended &&
+      `The gold overlay corrects or excludes ${plural(amended, 'question')}. Only the figures marked "with the overlay" hold it.`,
   ]
 }
 

@@ -13,7 +13,7 @@ export const ownMedia = ({ media = [], options = [] }: Question): MediaPart[] =>
 
 /** Works out what the index knows of a question beyond what its benchmark says. */
 export function describeQuestion(question: Question, history: History, historyHash: string): IndexedQuestion {
-  const { text, media, options, date, cutoffMs, promptFields, gold, evidence } = question
+  const { text, media, options, date, cutoffMs, promptFields, evidence } = question
   const turns = turnsOf(history)
   const withEvidence = evidence && evidenceTurns(history, evidence)
   const lastSession =
@@ -28,7 +28,7 @@ export function describeQuestion(question: Question, history: History, historyHa
       JSON.stringify([text, media, options?.map(optionIdentity).sort(), date, cutoffMs, promptFields]),
     ),
     historyHash,
-    keyHash: shortHash(JSON.stringify([gold, letteringOf(question)])),
+    keyHash: keyHashOf(question),
     has: [...kinds].filter((kind) => kind !== 'text'),
     sizes: {
       sessions: history.sessions.length,
@@ -38,3 +38,6 @@ export function describeQuestion(question: Question, history: History, historyHa
     },
   }
 }
+
+export const keyHashOf = (question: Question): string =>
+  shortHash(JSON.stringify([question.gold, letteringOf(question)]))

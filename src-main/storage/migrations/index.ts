@@ -1,4 +1,5 @@
+import { review } from './review'
 import { runs } from './runs'
 
 /** Step N takes a workspace from version N to N + 1. A released step is never edited. */
-export const MIGRATIONS = [runs]
+export const MIGRATIONS = [runs, review]

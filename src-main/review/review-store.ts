@@ -1,0 +1,37 @@
+import { isDeepStrictEqual } from 'node:util'
+import { keysOf } from '#shared/collections'
+import { NO_REVIEW, type Review, type ReviewPatch } from '#shared/nouns/review'
+import { changeRun } from '../runs/run-store'
+import { fromJson } from '../storage/sqlite'
+import type { Workspace } from '../storage/workspace'
+
+/** By question. */
+export const readReviews = (workspace: Workspace, runId: number): Map<string, Review> =>
+  new Map(
+    workspace
+      .sql<[string, string]>('SELECT question_id, review FROM reviews WHERE run_id = ?')
+      .raw()
+      .all(runId)
+      .map(([questionId, review]) => [questionId, fromJson<Review>(review)]),
+  )
+
+/** Gives the patches that undo it: one for each review that changed, with only the fields that did. */
+export function patchReviews(workspace: Workspace, runId: number, patches: ReviewPatch[]): ReviewPatch[] {
+  return changeRun(workspace, runId, () => {
+    const reviews = readReviews(workspace, runId)
+    return patches.flatMap(({ questionId, ...fields }) => {
+      const before = reviews.get(questionId) ?? NO_REVIEW
+      const after = { ...before, ...fields }
+      const changed = keysOf(NO_REVIEW).filter((field) => !isDeepStrictEqual(before[field], after[field]))
+      if (!changed.length) return []
+      saveReview(workspace, runId, questionId, after)
+      return { questionId, ...Object.fromEntries(changed.map((field) => [field, before[field]])) }
+    })
+  })
+}
+
+function saveReview(workspace: Workspace, runId: number, questionId: string, review: Review): void {
+  workspace.sql('DELETE FROM reviews WHERE run_id = ? AND question_id = ?').run(runId, questionId)
+  if (!isDeepStrictEqual(review, NO_REVIEW))
+    workspace.sql('INSERT INTO reviews VALUES (?, ?, ?)').run(runId, questionId, JSON.stringify(review))
+}

@@ -1,0 +1,53 @@
+import { z } from 'zod'
+
+export const RULINGS = ['correct', 'wrong'] as const
+export type Ruling = (typeof RULINGS)[number]
+
+/** The researcher's own verdict. It counts only while the question and its key are those it was given on. */
+const override = z.object({
+  outcome: z.enum(RULINGS),
+  questionHash: z.string(),
+  historyHash: z.string(),
+  keyHash: z.string(),
+})
+export type Override = z.infer<typeof override>
+
+export const errorTagName = z.string().trim().min(1).max(80)
+
+export const errorTag = z.object({ name: errorTagName, description: z.string().trim().max(200) })
+export type ErrorTag = z.infer<typeof errorTag>
+
+export const MAX_NOTE_LENGTH = 10_000
+
+/** What the researcher made of one prediction. */
+export const review = z.object({
+  override: override.nullable(),
+  /** Given under the gold overlay's corrected key, and counted only in the scores with the overlay. */
+  overlayOverride: override.nullable(),
+  errorTags: z.array(errorTagName),
+  note: z.string().trim().max(MAX_NOTE_LENGTH),
+})
+export type Review = z.infer<typeof review>
+
+export const NO_REVIEW: Review = { override: null, overlayOverride: null, errorTags: [], note: '' }
+
+/** New values for some fields of one review. Applying patches gives those that undo them. */
+export const reviewPatch = review.partial().extend({ questionId: z.string() })
+export type ReviewPatch = z.infer<typeof reviewPatch>
+
+/** How the researcher's verdict stands to the scorer's. A new judge may turn one of the first two into the other. */
+export const OVERRIDE_STATES = ['overridden', 'confirmed', 'stale'] as const
+export type OverrideState = (typeof OVERRIDE_STATES)[number]
+
+/** The scorer's verdict, and whether the researcher found it true. */
+export const CONFUSIONS = {
+  'true-correct': { scorer: 'correct', researcher: 'correct' },
+  'false-correct': { scorer: 'correct', researcher: 'wrong' },
+  'false-wrong': { scorer: 'wrong', researcher: 'correct' },
+  'true-wrong': { scorer: 'wrong', researcher: 'wrong' },
+} as const
+export type Confusion = keyof typeof CONFUSIONS
+
+/** Goes wherever a scorer's agreement with the researcher is shown. */
+export const AGREEMENT_CAVEAT =
+  'The reviewed questions were chosen, not drawn at random, so this does not estimate agreement on the whole run.'
