@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 import { acceptedAudioType, convertToWav } from './audio'
 import { DiskCache } from './disk-cache'
+import { cutClip, type Excerpt, shrinkSound } from './excerpts'
 import { FfmpegMissing } from './ffmpeg'
 import { frameIndexAt, readFrame } from './frames'
 import { checkMediaFile, type MediaFile } from './media-file'
@@ -47,6 +48,18 @@ export class MediaStore {
       const index = Math.max(0, Math.min(frameIndexAt(timeline.info, atMs), timeline.info.frameCount - 1))
       await writeFile(target, await toThumbnail(await readFrame(video.path, timeline, index), widthPx))
     })
+  }
+
+  /** The path of a small MP4 of some seconds of a video. */
+  async clip(file: string, excerpt: Excerpt): Promise<string> {
+    const { path, identity } = await checkMediaFile(file)
+    return this.conversions.file([identity, excerpt], 'mp4', (target) => cutClip(path, excerpt, target))
+  }
+
+  /** The path of a small M4A of a whole recording. */
+  async smallAudio(file: string): Promise<string> {
+    const { path, identity } = await checkMediaFile(file)
+    return this.conversions.file([identity], 'm4a', (target) => shrinkSound(path, target))
   }
 
   async imageSize(file: string): Promise<Size> {
