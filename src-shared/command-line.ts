@@ -15,7 +15,7 @@ export interface RunCommand {
 }
 
 /** Absent and false leave the flag out; true gives it without a value. */
-type Flag = [name: string, value: string | number | boolean | undefined]
+export type Flag = [name: string, value: string | number | boolean | undefined]
 
 // Linux refuses a longer argument.
 const MAX_ARGUMENT_BYTES = 128 * 1024
@@ -28,12 +28,11 @@ export function runCommand(launch: Launch, workspaceDir?: string): RunCommand {
   const settingsOf = (model: ModelSpec) =>
     modelFlags(model.provider === 'baseline' ? { ...model, baseUrl: remote?.baseUrl } : model)
   const line = (models: ModelSpec[], settings: Flag[], name: string | undefined) =>
-    commandLine(launch.dataset, [
-      ...models.map((model): Flag => ['model', modelLabel(model)]),
-      ...settings,
-      ['name', name],
-      ...shared,
-    ])
+    commandLine(
+      'run',
+      [launch.dataset],
+      [...models.map((model): Flag => ['model', modelLabel(model)]), ...settings, ['name', name], ...shared],
+    )
 
   const settings = launch.models.map(settingsOf)
   const lines =
@@ -128,15 +127,18 @@ const priceOf = ({ price }: ModelSpec) => price && `${price.input},${price.outpu
 
 const templateFile = (name: string) => `${name}.txt`
 
-function commandLine(dataset: string, flags: Flag[]): string {
+/** For a POSIX shell. */
+export function commandLine(command: string, operands: string[], flags: Flag[]): string {
   const words = flags.flatMap(([name, value]) => {
     if (value === undefined || value === false) return []
     if (value === true) return [`--${name}`]
     // Standing alone, a value such as "--json" would be read as a flag.
     return String(value).startsWith('-') ? [`--${name}=${value}`] : [`--${name}`, String(value)]
   })
-  const ordered = dataset.startsWith('-') ? [...words, '--', dataset] : [dataset, ...words]
-  return ['memscope', 'run', ...ordered].map(quote).join(' ')
+  const ordered = operands.some((operand) => operand.startsWith('-'))
+    ? [...words, '--', ...operands]
+    : [...operands, ...words]
+  return ['memscope', command, ...ordered].map(quote).join(' ')
 }
 
 const quote = (word: string) =>

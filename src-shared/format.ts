@@ -38,3 +38,12 @@ export const listSome = (names: string[], most = 3): string =>
 /** In the reader's time zone. */
 export const formatMoment = (iso: string): string =>
   new Date(iso).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
+
+const twoDigits = (value: number) => String(Math.floor(value)).padStart(2, '0')
+
+/** `4:05`, or `1:04:05` from an hour on. Rounded down, as players do. */
+export function formatOffset(ms: number): string {
+  const seconds = Math.max(0, Math.floor(ms / 1000))
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60]
+  return `${hours ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`
+}

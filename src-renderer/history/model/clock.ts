@@ -1,15 +1,7 @@
+import { formatOffset } from '#shared/format'
 import type { Strip } from './strip'
 
 export const DAY_MS = 86_400_000
-
-const twoDigits = (value: number) => String(Math.floor(value)).padStart(2, '0')
-
-/** `4:05`, or `1:04:05` from an hour on. Rounded down, as players do. */
-export function formatOffset(ms: number): string {
-  const seconds = Math.max(0, Math.floor(ms / 1000))
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60]
-  return `${hours ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`
-}
 
 /** A history that runs past its first midnight is told by the day and the time of day. */
 export const spansDays = (strip: Strip): boolean =>

@@ -1,12 +1,11 @@
 import { Check, Maximize, Pause, Play, StepBack, StepForward, Volume2, VolumeX } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { formatCount } from '#shared/format'
+import { formatCount, formatOffset } from '#shared/format'
 import { useCommands } from '../../commands/registry'
 import { Button, IconButton } from '../../ui/button'
 import { Menu, MenuItem } from '../../ui/menu'
 import { clamp } from '../model/band'
 import { frameAt, middleOfFrame } from '../model/clips'
-import { formatOffset } from '../model/clock'
 import type { Playback } from './use-player'
 import styles from './video.module.css'
 
