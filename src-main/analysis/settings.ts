@@ -1,10 +1,13 @@
+import { listSome } from '#shared/format'
+import { type ImportedConfig, isImported, UNKNOWN } from '#shared/nouns/imported-run'
 import { modelLabel } from '#shared/nouns/model'
-import type { Run } from '#shared/nouns/run'
+import type { Judging, Run } from '#shared/nouns/run'
 import { shortHash } from '../files/hash'
 import { sendsOriginals } from '../memory/presenter'
 
 /** All that bears on a run's score, in plain words. */
 export function describeSettings({ config, judgings, fingerprint }: Run): Record<string, string> {
+  if (isImported(config)) return importedSettings(config, judgings.at(-1), fingerprint)
   const { model, templates, editedTemplates } = config
   const judging = judgings.at(-1)
   const settings = {
@@ -34,6 +37,37 @@ export function describeSettings({ config, judgings, fingerprint }: Run): Record
   return Object.fromEntries(
     Object.entries(settings).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]])),
   )
+}
+
+/** What the files do not state is unknown, and never the benchmark's default. */
+function importedSettings(
+  { model, memory, input, imported, oracleHistory, templates }: ImportedConfig,
+  judging: Judging | undefined,
+  fingerprint: string,
+): Record<string, string> {
+  const isFileJudge = judging?.judge.provider === 'imported'
+  const judgePrompts = judging && digest(judging.templates)
+  return {
+    'Imported from': `${listSome(imported.files)} (${imported.format})`,
+    Model: modelLabel(model),
+    Memory: memory,
+    Input: input,
+    ...(oracleHistory && { 'Dialogue history': 'gold answers' }),
+    Temperature: String(model.temperature ?? UNKNOWN),
+    'Output limit': String(model.maxOutputTokens ?? UNKNOWN),
+    Prompts: UNKNOWN,
+    ...Object.fromEntries(
+      Object.entries(imported.settings).map(([name, value]) => [`File's ${name}`, value]),
+    ),
+    ...(judging && {
+      Judge: `${modelLabel(judging.judge)}${isFileJudge ? ", the file's own verdicts" : ''}`,
+    }),
+    ...(judgePrompts &&
+      judgePrompts !== digest(templates) && {
+        'Judge prompts': isFileJudge ? UNKNOWN : `edited by the researcher (${judgePrompts})`,
+      }),
+    'Dataset fingerprint': fingerprint,
+  }
 }
 
 const digest = (templates: Record<string, string>) => shortHash(JSON.stringify(templates)).slice(0, 6)

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { keysOf } from '#shared/collections'
+import { importedConfig } from '#shared/nouns/imported-run'
 import { modelSpec } from '#shared/nouns/model'
 import { FAILURE_KINDS } from '#shared/nouns/prediction'
 import { runConfig } from '#shared/nouns/run'
@@ -24,6 +25,7 @@ const place = z.discriminatedUnion('kind', [
 
 const shown: z.ZodType<Shown> = z.object({
   retrieved: z.array(range.extend({ score: z.number().optional() })).optional(),
+  isSentUnknown: z.literal(true).optional(),
   sent: z.array(range),
   frames: z.array(partRef.extend({ offsetsMs: z.array(z.number()) })).optional(),
   derived: z.array(z.object({ place, form: z.enum(DERIVED_FORMS), text: z.string() })),
@@ -81,7 +83,7 @@ export const bundleHeader = z.object({
   name: z.string().min(1),
   benchmark: z.string(),
   fingerprint: z.string(),
-  config: runConfig,
+  config: z.union([importedConfig, runConfig]),
   judgings: z.array(z.object({ judge: modelSpec, templates: z.record(z.string(), z.string()) })),
   /** Of the whole run, other shards included, so that gaps can be told. */
   questionIds: z.array(z.string()),

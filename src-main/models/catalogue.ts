@@ -1,8 +1,8 @@
 import { calcPrice, type PriceCalculation } from '@pydantic/genai-prices'
-import type { ModelSpec, Provider, Usage } from '#shared/nouns/model'
+import type { ModelSpec, Usage } from '#shared/nouns/model'
 
 /** No `compatible`: a name on the researcher's own server says nothing of its price or its window. */
-const CATALOGUE_IDS: Partial<Record<Provider, string>> = {
+const CATALOGUE_IDS: Partial<Record<ModelSpec['provider'], string>> = {
   openai: 'openai',
   azure: 'azure',
   anthropic: 'anthropic',

@@ -88,7 +88,7 @@ export function addressOf({ provider, baseUrl }: ConnectionRef): string {
 
 /** Writes the address into a spec, so that a later change to the environment cannot move a run to another server. */
 export const withAddress = (spec: ModelSpec): ModelSpec =>
-  spec.provider === 'baseline'
+  spec.provider === 'baseline' || spec.provider === 'imported'
     ? spec
     : { ...spec, baseUrl: addressOf({ provider: spec.provider, baseUrl: spec.baseUrl }) }
 

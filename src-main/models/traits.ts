@@ -1,4 +1,4 @@
-import type { ModelSpec, Provider } from '#shared/nouns/model'
+import type { ModelSpec } from '#shared/nouns/model'
 import { contextWindow } from './catalogue'
 
 export { costUsd } from './catalogue'
@@ -18,7 +18,7 @@ export interface ModelTraits {
 
 const MB = 1_000_000
 
-const LIMITS: Partial<Record<Provider, { images?: number; bytes?: number }>> = {
+const LIMITS: Partial<Record<ModelSpec['provider'], { images?: number; bytes?: number }>> = {
   openai: { images: 1500, bytes: 512 * MB },
   azure: { images: 50 },
   anthropic: { images: 600, bytes: 32 * MB },

@@ -10,7 +10,7 @@ export function fateOf(
   shown: Shown | null | undefined,
   evidence: EvidencePointer[] | null,
 ): string | null {
-  if (!shown) return null
+  if (!shown || shown.isSentUnknown) return null
   const spans = (evidence ?? []).flatMap((pointer) =>
     pointer.kind === 'span' && pointsAt(pointer, placed) ? pointer : [],
   )

@@ -2,6 +2,7 @@ import { setImmediate as nextTick } from 'node:timers/promises'
 import PQueue from 'p-queue'
 import { groupBy } from '#shared/collections'
 import { messageOf, UserError } from '#shared/errors'
+import { askingConfig } from '#shared/nouns/imported-run'
 import type { ModelSpec } from '#shared/nouns/model'
 import type { Question } from '#shared/nouns/question'
 import type { Pace, Run } from '#shared/nouns/run'
@@ -74,7 +75,7 @@ export class Execution {
       )
     }
     const specs: [Purpose, ModelSpec | undefined][] = [
-      ['answer', this.options.work === 'verdicts' ? undefined : run.config.model],
+      ['answer', this.options.work === 'verdicts' ? undefined : askingConfig(run).model],
       ['judge', run.judgings.at(-1)?.judge],
     ]
     const budget = pace.maxCostUsd
@@ -151,7 +152,7 @@ export class Execution {
       const message = `It follows ${failed.id}, which got no reply.`
       return saveFailure(workspace, run.id, index, question, { kind: 'error', message })
     }
-    const asking = { index, media: workspace.media, config: run.config, question, earlier }
+    const asking = { index, media: workspace.media, config: askingConfig(run), question, earlier }
     return answerQuestion(workspace, run.id, caller, asking)
   }
 

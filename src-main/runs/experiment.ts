@@ -1,5 +1,5 @@
 import type { ModelSpec } from '#shared/nouns/model'
-import type { Judging, Run, RunConfig } from '#shared/nouns/run'
+import type { Judging, Run } from '#shared/nouns/run'
 import { canonicalJson } from '../files/hash'
 import type { Workspace } from '../storage/workspace'
 import { rolesOf } from './run-store'
@@ -9,7 +9,7 @@ import { rolesOf } from './run-store'
 const modelOf = ({ baseUrl: _address, price: _price, ...model }: ModelSpec) => model
 
 export interface Trial {
-  config: RunConfig
+  config: Run['config']
   /** Those that are scored. */
   questionIds: string[]
 }

@@ -1,7 +1,8 @@
-import { asAsked, letteringOf, reletter } from '#shared/nouns/lettering'
+import { asAsked, type Lettering, letteringOf, reletter } from '#shared/nouns/lettering'
+import type { Question } from '#shared/nouns/question'
 import type { DatasetIndex } from '../library/dataset-index'
 import type { IndexedQuestion } from '../library/index-schema'
-import { readReply } from '../scoring/read-reply'
+import { type Reading, readReply } from '../scoring/read-reply'
 import type { Workspace } from '../storage/workspace'
 import { type Provenance, rekeyPrediction, type StoredPrediction } from './prediction-store'
 
@@ -11,6 +12,16 @@ export const isSameAsking = (
   entry: IndexedQuestion | undefined,
 ): entry is IndexedQuestion =>
   prediction.questionHash === entry?.questionHash && prediction.historyHash === entry.historyHash
+
+/** Reads a reply in the letters of `then`, and gives its answer in today's. Undefined when they cannot be told. */
+export function readAsAsked(question: Question, then: Lettering | null, reply: string): Reading | undefined {
+  const asked = asAsked(question, then)
+  if (!asked) return undefined
+  const { answer, verdict } = readReply(asked, reply)
+  const now = letteringOf(question)
+  if (!answer || !then || !now) return { answer, verdict }
+  return { answer: { ...answer, value: reletter(answer.value, then, now) ?? answer.value }, verdict }
+}
 
 /**
  * Scores replies again where only the key has changed: answers were attached or corrected, or options were
@@ -26,18 +37,10 @@ export function rekeyPredictions(
     const entry = index.find(prediction.questionId)
     if (prediction.reply === null || !isSameAsking(prediction, entry) || prediction.keyHash === entry.keyHash)
       return []
-    const question = asAsked(entry.question, prediction.lettering)
-    if (!question) return []
-    const { answer, verdict } = readReply(question, prediction.reply)
-    const [then, now] = [prediction.lettering, letteringOf(entry.question)]
-    const relettered =
-      answer && then && now ? { ...answer, value: reletter(answer.value, then, now) ?? answer.value } : answer
-    return [
-      {
-        prediction: { questionId: prediction.questionId, keyHash: entry.keyHash, answer: relettered },
-        verdict,
-      },
-    ]
+    const reading = readAsAsked(entry.question, prediction.lettering, prediction.reply)
+    if (!reading) return []
+    const { answer, verdict } = reading
+    return [{ prediction: { questionId: prediction.questionId, keyHash: entry.keyHash, answer }, verdict }]
   })
   if (rescored.length) {
     workspace.write(() => {

@@ -1,7 +1,7 @@
 import { createContext, use, useMemo } from 'react'
 import type { Question } from '#shared/nouns/question'
 import type { PartRef } from '#shared/nouns/references'
-import type { Input } from '#shared/nouns/run'
+import type { Run } from '#shared/nouns/run'
 import { useRuns } from '../api/library'
 import type { Outputs, QuestionDetail, QuestionResult } from '../api/types'
 import { type RestingQuestions, useRestingQuestions } from './conversation/resting-questions'
@@ -12,7 +12,7 @@ import { type PlacedEvidence, placeEvidence } from './model/passages'
 import type { Strip } from './model/strip'
 import { useStrip } from './use-strip'
 
-export type AttachedRun = { position: number; name: string; input?: Input } & (
+export type AttachedRun = { position: number; name: string; input?: Run['config']['input'] } & (
   | { lane: Lane }
   | { lane: null; whyNot: string }
 )
@@ -109,5 +109,6 @@ function laneOf(strip: Strip, result: QuestionResult | null) {
   if (result.isStale) return none('The dataset has changed since it was asked')
   // A prompt may have been built, but there is no telling that a model ever had it.
   if (result.prediction.failure) return none('The request failed')
+  if (result.shown?.isSentUnknown) return none('What it retrieved is known, but not what was sent')
   return result.shown ? { lane: new Lane(strip, result.shown) } : none('What it was shown is not known')
 }

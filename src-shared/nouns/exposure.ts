@@ -42,7 +42,7 @@ export function coverageOf(
   evidence: EvidencePointer[] | null,
   shown: Shown | null,
 ): Coverage {
-  if (!evidence || !shown) return 'unknown'
+  if (!evidence || !shown || shown.isSentUnknown) return 'unknown'
   const turns = turnsOf(history)
   const exposures = finestEvidence(evidence).flatMap((pointer) => pointerExposures(pointer, turns, shown))
   if (!exposures.length) return 'unknown'

@@ -38,7 +38,8 @@ const usdPerMillionTokens = z.number().nonnegative()
 
 /** Which model to call, and how. It never holds a key. */
 export const modelSpec = z.object({
-  provider: z.enum(PROVIDERS),
+  /** An `imported` model is only named by a result file, and cannot be called. */
+  provider: z.enum([...PROVIDERS, 'imported']),
   name: z.string().trim().min(1),
   baseUrl: baseUrl.optional(),
   temperature: z.number().min(0).max(2).optional(),

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { keysOf } from '../collections'
+import type { ImportedConfig } from './imported-run'
 import { type ModelSpec, modelSpec } from './model'
 
 export const MEMORIES = {
@@ -111,7 +112,7 @@ export interface Run {
   datasetId: number
   /** The dataset's, when the run was created. */
   fingerprint: string
-  config: RunConfig
+  config: RunConfig | ImportedConfig
   /** Oldest first. The last one decides. */
   judgings: Judging[]
   appVersion: string

@@ -21,6 +21,8 @@ export const DERIVED_FORMS = ['caption', 'summary', 'agent-memory'] as const
 export interface Shown {
   /** What a retrieving memory picked, best first. Being retrieved does not mean being sent. */
   retrieved?: (TurnRange & { score?: number })[]
+  /** Only `retrieved` is known, as in an imported run: the lists below are empty, and say nothing. */
+  isSentUnknown?: true
   /** Turns sent as the original, apart from those of their parts that are listed below. */
   sent: TurnRange[]
   /** Footage in a sent turn reaches the model at these moments only, counted from the start of the turn. */

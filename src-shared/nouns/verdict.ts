@@ -14,8 +14,11 @@ export const isScored = (outcome: Outcome): boolean => outcome === 'correct' || 
 
 export const isMiss = (outcome: Outcome): boolean => outcome === 'wrong' || outcome === 'unparsed'
 
-/** `reader` read an option; `typed-match` compared free text, which is no benchmark's official rule. */
-export const SCORERS = ['reader', 'typed-match', 'judge'] as const
+/**
+ * `reader` read an option; `typed-match` compared free text, which is no benchmark's official rule;
+ * `file` is the verdict that came with an imported reply.
+ */
+export const SCORERS = ['reader', 'typed-match', 'judge', 'file'] as const
 
 export interface Verdict {
   outcome: Exclude<Outcome, 'failed' | 'pending'>

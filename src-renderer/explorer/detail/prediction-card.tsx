@@ -115,9 +115,12 @@ function Scoring({ result, benchmarkTitle }: { result: QuestionResult; benchmark
 }
 
 function describeScorer({ scorer, judge }: Verdict): string {
-  return { reader: 'Careful reader', 'typed-match': 'Typed match, unofficial', judge: `Judged by ${judge}` }[
-    scorer
-  ]
+  return {
+    reader: 'Careful reader',
+    'typed-match': 'Typed match, unofficial',
+    judge: `Judged by ${judge}`,
+    file: "The file's own verdict",
+  }[scorer]
 }
 
 // Rounding down, so that nothing short of full marks reads as 1.

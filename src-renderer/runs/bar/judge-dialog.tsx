@@ -25,7 +25,7 @@ interface JudgeDialogProps {
 }
 
 export function JudgeDialog({ run, benchmark, onClose }: JudgeDialogProps) {
-  const latest = run.judgings.at(-1)
+  const latest = run.judgings.findLast(({ judge }) => judge.provider !== 'imported')
   const newModel = useNewModel()
   const [typed, setModel] = useState<ModelDraft | undefined>(latest && draftOfModel(latest.judge))
   const [outputLimit, setOutputLimit] = useState(textOf(latest?.judge.maxOutputTokens))

@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query'
 import { Ellipsis, Gauge, Gavel, Pause, Play, Repeat, RotateCw, Square } from 'lucide-react'
 import { useState } from 'react'
+import { isImported } from '#shared/nouns/imported-run'
 import { trpc } from '../../api/client'
 import { useBenchmark, useDataset } from '../../api/library'
 import type { Inputs, ListedRun } from '../../api/types'
@@ -21,6 +22,7 @@ export function RunActions({ run }: { run: ListedRun }) {
   const failures = run.asked.failed + run.asked['judge-failed']
   const hasReplies = counts.failed + counts.pending < total || run.judgings.length > 0
   const isIdle = !run.activity
+  const hasModel = !isImported(run.config)
   const needsAsking = run.hasDatasetChanged || run.config.pace.maxCostUsd !== undefined
   const resume = (work: Work) => ({
     disabled: resuming.isPending,
@@ -31,12 +33,12 @@ export function RunActions({ run }: { run: ListedRun }) {
   return (
     <>
       <StopButtons run={run} />
-      {isIdle && run.asked.pending > 0 && (
+      {isIdle && hasModel && run.asked.pending > 0 && (
         <Button size="small" icon={Play} {...resume('pending')}>
           Resume
         </Button>
       )}
-      {isIdle && failures > 0 && (
+      {isIdle && hasModel && failures > 0 && (
         <Tooltip content="Asks again what failed, and whatever is still pending">
           <Button size="small" icon={RotateCw} {...resume('unfinished')}>
             Retry failed
@@ -48,16 +50,18 @@ export function RunActions({ run }: { run: ListedRun }) {
           Judge…
         </Button>
       )}
-      <Menu trigger={<IconButton size="small" icon={Ellipsis} label={`More for ${run.name}`} />}>
-        <MenuItem icon={Repeat} onSelect={() => setDialog('again')}>
-          Run again with changes…
-        </MenuItem>
-        {isIdle && run.asked.pending > 0 && (
-          <MenuItem icon={Gauge} onSelect={() => setDialog('pending')}>
-            Resume with other limits…
+      {hasModel && (
+        <Menu trigger={<IconButton size="small" icon={Ellipsis} label={`More for ${run.name}`} />}>
+          <MenuItem icon={Repeat} onSelect={() => setDialog('again')}>
+            Run again with changes…
           </MenuItem>
-        )}
-      </Menu>
+          {isIdle && run.asked.pending > 0 && (
+            <MenuItem icon={Gauge} onSelect={() => setDialog('pending')}>
+              Resume with other limits…
+            </MenuItem>
+          )}
+        </Menu>
+      )}
 
       {dialog === 'again' && (
         <LaunchDialog

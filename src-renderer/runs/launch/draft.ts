@@ -1,3 +1,4 @@
+import { askingConfig } from '#shared/nouns/imported-run'
 import { type Input, type Launch, launchRequest, type MemoryName } from '#shared/nouns/run'
 import type { BenchmarkInfo, ListedRun } from '../../api/types'
 import { draftOfModel, specOf } from '../models/model-draft'
@@ -113,11 +114,11 @@ function jsonIn(text: string): unknown {
 
 /** What would make the same run again. A run's config has every default filled in; here they are left out. */
 export function settingsOfRun(
-  { config, judgings }: Pick<ListedRun, 'config' | 'judgings'>,
+  run: Pick<ListedRun, 'name' | 'config' | 'judgings'>,
   benchmark: Pick<BenchmarkInfo, 'generation' | 'defaultFrames' | 'options' | 'templates'>,
 ): Settings {
-  const { model, memory, pace, options, frames, templates, ...prompt } = config
-  const judging = judgings.at(-1)
+  const { model, memory, pace, options, frames, templates, ...prompt } = askingConfig(run)
+  const judging = run.judgings.at(-1)
   const unless = (usual: number | null, value: number | undefined) => (value === usual ? undefined : value)
   return {
     ...prompt,

@@ -22,7 +22,7 @@ export const PROVIDER_TITLES: Record<Provider, string> = {
 }
 
 export const draftOfModel = ({ provider, name, baseUrl, price }: ModelSpec): ModelDraft => ({
-  provider,
+  provider: provider === 'imported' ? 'compatible' : provider,
   name,
   baseUrl: textOf(baseUrl),
   inputPrice: textOf(price?.input),
