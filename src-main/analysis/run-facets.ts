@@ -1,6 +1,7 @@
 import { CAUSES, OUTCOMES } from '#shared/nouns/verdict'
 import { readingsDiffer } from './benchmark-table'
 import { judgesAgree } from './judges'
+import { chosenLetter, goldLetter } from './letters-asked'
 import type { Result, RunResults } from './results'
 
 /** What a query can ask of a run's results, as `run.outcome:wrong`. */
@@ -14,6 +15,8 @@ export const RUN_FACETS: Record<
     order: ['agree', 'differ'],
     of: (result, results) => (readingsDiffer(results, result) ? 'differ' : 'agree'),
   },
+  letter: { order: [], of: chosenLetter },
+  'gold-letter': { order: [], of: goldLetter },
   judges: {
     order: ['agree', 'disagree'],
     of(result, { run }) {
@@ -28,4 +31,5 @@ export const RUN_NUMBERS: Record<string, (result: Result, results: RunResults) =
   {
     score: ({ score }) => score,
     tokens: ({ prediction }) => prediction?.usage?.inputTokens,
+    'latency-ms': ({ prediction }) => (prediction?.isCached ? null : prediction?.latencyMs),
   }

@@ -45,6 +45,16 @@ export class FacetColumn {
     return mask
   }
 
+  /** The matching rows that have each value, in the order of `values`. */
+  rowsByValue(mask: Mask): number[][] {
+    const groups = this.values.map((): number[] => [])
+    this.codes.forEach((code, entry) => {
+      const row = this.rows[entry] ?? 0
+      if (mask[row]) groups[code]?.push(row)
+    })
+    return groups
+  }
+
   /** In the order of `values`. */
   count(mask: Mask): Uint32Array {
     const counts = new Uint32Array(this.values.length)

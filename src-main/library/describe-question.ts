@@ -4,6 +4,7 @@ import { letteringOf, optionIdentity } from '#shared/nouns/lettering'
 import type { Question } from '#shared/nouns/question'
 import { turnsOf } from '#shared/nouns/references'
 import { shortHash } from '../files/hash'
+import { evidenceReach } from './evidence-position'
 import type { IndexedQuestion } from './index-schema'
 
 export const ownMedia = ({ media = [], options = [] }: Question): MediaPart[] => [
@@ -36,6 +37,7 @@ export function describeQuestion(question: Question, history: History, historyHa
       evidence: withEvidence?.length ?? null,
       distance: lastEvidence ? lastSession - lastEvidence.at.session : null,
     },
+    evidenceReach: withEvidence && evidenceReach(question, turns, withEvidence),
   }
 }
 

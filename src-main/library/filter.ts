@@ -9,6 +9,13 @@ export interface FacetCounts {
   values: { value: string; label?: string; count: number }[]
 }
 
+/** The matching questions that have one value of a facet. */
+export interface FacetGroup {
+  value: string
+  label?: string
+  rows: number[]
+}
+
 const COMPARISONS: Record<Comparison, (a: number, b: number) => boolean> = {
   '>': (a, b) => a > b,
   '>=': (a, b) => a >= b,
@@ -66,6 +73,16 @@ export class Filter {
       if (!column.naming.order) values.sort((a, b) => compareNaturally(a.value, b.value))
       return values.length ? [{ facet, values }] : []
     })
+  }
+
+  /** Unlike `facetCounts`, under the whole query. A question with several values is in each of their groups. */
+  groupsOf(facet: string): FacetGroup[] {
+    const column = this.facetColumn(facet, undefined)
+    const rows = column.rowsByValue(this.mask)
+    const groups = column.values
+      .map((value, code) => ({ value, label: labelOf(column, value), rows: rows[code] ?? [] }))
+      .filter((group) => group.rows.length)
+    return column.naming.order ? groups : groups.sort((a, b) => compareNaturally(a.value, b.value))
   }
 
   private evaluate(query: Query): Mask {

@@ -5,7 +5,7 @@ import type { Question } from '#shared/nouns/question'
 import { type Database, fromJson } from '../storage/sqlite'
 
 /** Raise it when the schema or a reader's output changes: adding a download again then rebuilds its index. */
-export const INDEX_VERSION = 3
+export const INDEX_VERSION = 4
 
 export const INDEX_SCHEMA = `
   CREATE TABLE questions (position INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, entry TEXT NOT NULL, raw TEXT NOT NULL);
@@ -43,6 +43,8 @@ export interface IndexedQuestion {
   /** Media in the question or its evidence; in its whole history when the evidence is not known. */
   has: MediaKind[]
   sizes: { sessions: number; turns: number; evidence: number | null; distance: number | null }
+  /** Where the evidence begins and ends: 0 is the history's start and 1 the question. Older indexes lack it. */
+  evidenceReach?: [number, number] | null
 }
 
 export type IndexSummary = Pick<

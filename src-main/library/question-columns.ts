@@ -7,6 +7,7 @@ import { readTags } from '../annotations/tags'
 import type { Workspace } from '../storage/workspace'
 import { type Columns, FacetColumn, type Mask } from './columns'
 import type { DatasetIndex } from './dataset-index'
+import { POSITIONS, positionOf } from './evidence-position'
 import { Filter } from './filter'
 import type { IndexedQuestion } from './index-schema'
 
@@ -72,6 +73,7 @@ function ownColumns({ entries, benchmark }: DatasetIndex): Columns {
       ['id', () => column(({ question }) => question.id)],
       ['history', () => column(({ question }) => question.historyId)],
       ['gold', () => column(({ question }) => question.gold?.answer)],
+      ['evidence-at', () => column(({ evidenceReach }) => positionOf(evidenceReach), { order: POSITIONS })],
     ]),
     numbers: new Map(
       SIZES.filter((size) => !facets.has(size)).map((size) => [size, (row) => entries[row]?.sizes[size]]),

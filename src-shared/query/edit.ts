@@ -18,6 +18,19 @@ export function withFacet(query: string, facet: string, values: string[]): strin
   return formatQuery(queries.length === 1 && queries[0] ? queries[0] : { kind: 'and', queries })
 }
 
+/** Matches exactly the questions that match both the query and the terms. */
+export function narrowQuery(query: string, terms: Query[]): string {
+  const isImplied = (old: Query) =>
+    terms.some(
+      (term) =>
+        term.kind === 'facet' &&
+        choosesFacet(old, term.facet) &&
+        term.values.every((value) => old.values.includes(value)),
+    )
+  const queries = [...termsOf(parseQuery(query)).filter((old) => !isImplied(old)), ...terms]
+  return formatQuery(queries.length === 1 && queries[0] ? queries[0] : { kind: 'and', queries })
+}
+
 export function toggleFacetValue(query: string, facet: string, value: string): string {
   const chosen = chosenValues(query, facet)
   const others = chosen.filter((other) => other.toLowerCase() !== value.toLowerCase())

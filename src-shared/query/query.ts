@@ -11,6 +11,8 @@ export type Query =
 /** The terms that must all hold. */
 export const termsOf = (query: Query): Query[] => (query.kind === 'and' ? query.queries : [query])
 
+export const facetTerm = (facet: string, ...values: string[]): Query => ({ kind: 'facet', facet, values })
+
 export function formatQuery(query: Query): string {
   switch (query.kind) {
     case 'text':
@@ -46,3 +48,7 @@ export function fieldsOf(query: Query): string[] {
 /** A run's name as it stands before `.outcome`, where spaces and a leading digit cannot. */
 export const runFacetPrefix = (name: string): string =>
   name.replace(/[^\p{L}\p{N}_./-]+/gu, '-').replace(/^(?![\p{L}_])/u, '_')
+
+/** What a query calls a facet of an attached run: `run.outcome` for one, `a.outcome` and `b.outcome` for two. */
+export const runFacet = (attached: number, position: number, facet: string): string =>
+  `${attached > 1 ? 'ab'.charAt(position) : 'run'}.${facet}`

@@ -57,7 +57,7 @@ function intervalOf(figures: Float64Array, clusters: number): Pick<Estimate, 'in
 }
 
 /** Interpolates between neighbours, as NumPy does. */
-function quantile(sorted: Float64Array, share: number): number {
+export function quantile(sorted: Float64Array, share: number): number {
   const place = share * (sorted.length - 1)
   const [below = 0, above = below] = sorted.subarray(Math.floor(place))
   return below + (above - below) * (place % 1)

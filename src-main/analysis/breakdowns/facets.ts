@@ -1,0 +1,25 @@
+import { unique } from '#shared/collections'
+import type { DatasetIndex } from '../../library/dataset-index'
+import type { View } from '../view'
+
+const DERIVED = ['has', 'sessions-back', 'evidence-at']
+const GROUPINGS = ['history', 'subset', 'tag']
+
+const listed = new WeakMap<DatasetIndex, string[]>()
+
+/** The facets that say what a question is like. Tags are not among them: they are often given for being missed. */
+export function traitsOf(index: DatasetIndex): string[] {
+  const traits =
+    listed.get(index) ??
+    unique(['type', ...index.entries.flatMap(({ question }) => Object.keys(question.facets)), ...DERIVED])
+  listed.set(index, traits)
+  return traits
+}
+
+/** The facets worth offering for a breakdown: those that divide the view, yet not into single questions. */
+export const dividingFacets = (view: View): string[] =>
+  [...traitsOf(view.index), ...GROUPINGS].filter((facet) => {
+    const groups = view.filter.groupsOf(facet)
+    const divides = groups.some(({ rows }) => rows.length < view.entries.length)
+    return facet === 'type' || (divides && groups.some(({ rows }) => rows.length > 1))
+  })

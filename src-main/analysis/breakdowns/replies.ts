@@ -1,0 +1,51 @@
+import { sum } from '#shared/collections'
+import { costUsd } from '../../models/traits'
+import type { Result, RunResults } from '../results'
+import { quantile } from '../statistics/bootstrap'
+import type { View } from '../view'
+import { resultsAt } from './slices'
+
+/** Each total is null when any reply lacks its part, so that a sum of some never passes for that of all. */
+export interface ReplyTotals {
+  replies: number
+  inputTokens: number | null
+  outputTokens: number | null
+  costUsd: number | null
+  /** Of the replies that were timed. */
+  latency: { timed: number; medianMs: number; p95Ms: number } | null
+}
+
+/** Of the replies that were kept: without retries, lead-in turns, the memory's own calls and the judge's. */
+export interface ReplyCosts {
+  fresh: ReplyTotals
+  /** As they were when first made. This run neither paid nor waited for them. */
+  cached: ReplyTotals
+}
+
+export function replyCosts(view: View, results: RunResults): ReplyCosts {
+  const replies = resultsAt(view, results).flatMap(({ prediction }) =>
+    prediction && prediction.reply !== null ? [prediction] : [],
+  )
+  const totalsOf = (isCached: boolean) =>
+    totals(
+      results,
+      replies.filter((reply) => reply.isCached === isCached),
+    )
+  return { fresh: totalsOf(false), cached: totalsOf(true) }
+}
+
+const totalIfKnown = (values: (number | null | undefined)[]) =>
+  values.every((value) => typeof value === 'number') ? sum(values) : null
+
+function totals({ run }: RunResults, replies: NonNullable<Result['prediction']>[]): ReplyTotals {
+  const latencies = Float64Array.from(replies.flatMap(({ latencyMs }) => latencyMs ?? [])).sort()
+  return {
+    replies: replies.length,
+    inputTokens: totalIfKnown(replies.map(({ usage }) => usage?.inputTokens)),
+    outputTokens: totalIfKnown(replies.map(({ usage }) => usage?.outputTokens)),
+    costUsd: totalIfKnown(replies.map(({ usage }) => usage && costUsd(run.config.model, usage))),
+    latency: latencies.length
+      ? { timed: latencies.length, medianMs: quantile(latencies, 0.5), p95Ms: quantile(latencies, 0.95) }
+      : null,
+  }
+}
