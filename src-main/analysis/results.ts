@@ -4,7 +4,7 @@ import type { Amendment } from '#shared/nouns/overlay'
 import type { Question } from '#shared/nouns/question'
 import { NO_REVIEW, type Review } from '#shared/nouns/review'
 import type { Run } from '#shared/nouns/run'
-import { type Cause, isMiss } from '#shared/nouns/verdict'
+import type { Cause } from '#shared/nouns/verdict'
 import { readEvidenceMarks } from '../annotations/evidence-marks'
 import { type DatasetIndex, hasIndex, openIndex, versionOf } from '../library/dataset-index'
 import { amendmentState, readOverlay } from '../review/overlay-store'
@@ -97,7 +97,7 @@ function readResults(workspace: Workspace, run: Run, index: DatasetIndex): RunRe
       amendment: amendments.get(id),
     })
     // Parents come earlier in the dataset, so theirs are already known.
-    byId.set(id, { ...result, isScored: role === 'scored', cause: explain(run, index, result, byId) })
+    byId.set(id, { ...result, isScored: role === 'scored', cause: causeOf({ run, index, byId }, result) })
   }
   return { run, index, byId, rows: [...byId.values()].filter(({ isScored }) => isScored) }
 }
@@ -145,26 +145,4 @@ function resultOf(
       ? decideUnderOverlay(amendment, { ...grounds, entry, verdicts, override: review.overlayOverride })
       : null,
   }
-}
-
-function explain(
-  run: Run,
-  index: DatasetIndex,
-  { id, outcome, prediction, isStale }: Decided,
-  earlier: Map<string, Result>,
-): Cause | null {
-  if (!isMiss(outcome) || !prediction) return null
-  if (isStale) return 'unknown'
-  const hasWrongParent = (childId: string): boolean =>
-    (index.find(childId)?.question.parents ?? []).some(
-      (parent) =>
-        parent.kind === 'answer' &&
-        (isMiss(earlier.get(parent.id)?.outcome ?? 'pending') || hasWrongParent(parent.id)),
-    )
-  return causeOf({
-    question: index.get(id).question,
-    outcome,
-    prediction,
-    hasWrongParent: !run.config.oracleHistory && hasWrongParent(id),
-  })
 }

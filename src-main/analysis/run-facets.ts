@@ -1,5 +1,9 @@
+import { LURES } from '#shared/nouns/cause-facts'
+import { COVERAGES } from '#shared/nouns/shown'
 import { CAUSES, OUTCOMES } from '#shared/nouns/verdict'
 import { readingsDiffer } from './benchmark-table'
+import { missOf } from './causes'
+import { recallOf } from './evidence-recall'
 import { judgesAgree } from './judges'
 import { chosenLetter, goldLetter } from './letters-asked'
 import type { Result, RunResults } from './results'
@@ -11,6 +15,8 @@ export const RUN_FACETS: Record<
 > = {
   outcome: { order: OUTCOMES, of: ({ outcome }) => outcome },
   cause: { order: Object.keys(CAUSES), of: ({ cause }) => cause },
+  evidence: { order: [...COVERAGES, 'refusal'], of: recallOf },
+  lure: { order: Object.keys(LURES), of: (result, results) => missOf(results, result)?.lure?.kind ?? null },
   readings: {
     order: ['agree', 'differ'],
     of: (result, results) => (readingsDiffer(results, result) ? 'differ' : 'agree'),

@@ -1,9 +1,12 @@
 import { groupBy, keysOf } from '#shared/collections'
+import type { EvidenceRecall, KnownCauses } from '#shared/nouns/cause-figures'
 import { CAUSES, type Cause } from '#shared/nouns/verdict'
 import { type ExternalScores, readExternalScores } from '../runs/external-scores'
 import { type Spending, spendingOf } from '../runs/ledger'
 import type { Workspace } from '../storage/workspace'
 import type { BenchmarkTable } from './benchmark-table'
+import { knownCauses } from './causes'
+import { evidenceRecall } from './evidence-recall'
 import { compareJudges, type JudgeComparison } from './judges'
 import { type Repeats, repeatsOf } from './repeats'
 import type { RunResults } from './results'
@@ -22,6 +25,8 @@ export interface RunSummary extends Standing {
   metrics: Record<string, number | null>
   table: BenchmarkTable
   causes: Partial<Record<Cause, number>>
+  knownCauses: KnownCauses
+  evidenceRecall: EvidenceRecall
   /** Distinct reasons for `failed`, commonest first. */
   failures: { message: string; count: number }[]
   /** Of the whole run, whatever the view. */
@@ -61,6 +66,8 @@ export function summarise(workspace: Workspace, view: View, results: RunResults)
     causes: Object.fromEntries(
       keysOf(CAUSES).flatMap((cause) => (byCause.has(cause) ? [[cause, byCause.get(cause)?.length]] : [])),
     ),
+    knownCauses: knownCauses(rows),
+    evidenceRecall: evidenceRecall(results, rows),
     failures: [
       ...groupBy(
         rows.flatMap(({ prediction }) => prediction?.failure?.message ?? []),

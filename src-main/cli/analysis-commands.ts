@@ -1,5 +1,6 @@
 import { plural } from '#shared/format'
 import { modelLabel } from '#shared/nouns/model'
+import { causeFactsOf } from '../analysis/cause-facts'
 import { diffRuns } from '../analysis/diff'
 import { listReadableRuns, loadResults, type Result } from '../analysis/results'
 import { standingOf } from '../analysis/standing'
@@ -59,7 +60,7 @@ export function addAnalysisCommands(program: Program): void {
     .option('--all-metrics', "print the benchmark's whole table, as --json always does")
     .action((run, { where, allMetrics }, command) =>
       respond(command, (workspace) => {
-        const { summary, rows } = summaryOf(workspace, run, where)
+        const { summary, results, rows } = summaryOf(workspace, run, where)
         const listed = where
           ? rows.map(({ id, outcome, cause, prediction }) => [
               id,
@@ -69,7 +70,13 @@ export function addAnalysisCommands(program: Program): void {
             ])
           : []
         return {
-          json: { ...summary, rows: rows.map(publicRow) },
+          json: {
+            ...summary,
+            rows: rows.map((row) => ({
+              ...publicRow(row),
+              causeFacts: causeFactsOf(workspace, results, row),
+            })),
+          },
           text: () =>
             [columns(listed), describeSummary(summary, { allMetrics })].filter(Boolean).join('\n\n'),
           warnings: summary.warnings,
@@ -100,7 +107,7 @@ export function addAnalysisCommands(program: Program): void {
 export function summaryOf(workspace: Workspace, run: string | number, where?: string) {
   const view = viewOfRuns(workspace, [run], where)
   const [results = loadResults(workspace, run)] = view.runs
-  return { summary: summarise(workspace, view, results), rows: resultsIn(view, results) }
+  return { summary: summarise(workspace, view, results), results, rows: resultsIn(view, results) }
 }
 
 const publicRow = ({ id, outcome, score, cause, prediction, verdict, isStale }: Result) => ({

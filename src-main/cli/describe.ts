@@ -1,4 +1,5 @@
 import { formatCount, formatPercent, formatPValue, formatUsd, plural } from '#shared/format'
+import { describeKnownCauses, describeRecall } from '#shared/nouns/cause-figures'
 import { formatMetric } from '#shared/nouns/metric'
 import type { Diff } from '../analysis/diff'
 import type { RunSummary } from '../analysis/summary'
@@ -22,7 +23,11 @@ export function describeSummary(summary: RunSummary, { allMetrics = false } = {}
       'Accuracy',
       `${formatPercent(accuracy)} of ${formatCount(scored)} scored (95% interval ${interval.map(formatPercent).join(' to ')})`,
     ],
-    ['Causes', nonZero(summary.causes)],
+    summary.knownCauses.misses > 0 && [
+      'Causes',
+      `${nonZero(summary.causes)}; ${describeKnownCauses(summary.knownCauses)}`,
+    ],
+    summary.evidenceRecall.questions > 0 && ['Evidence recall', describeRecall(summary.evidenceRecall)],
     usage.calls > 0 && ['Usage', `${describeSpending(usage)}, over the whole run`],
     repeats && [
       'Repeats',

@@ -1,18 +1,43 @@
 import { type EvidencePointer, finestEvidence, pointsAt } from './evidence'
-import { type History, isCue, isFootage } from './history'
+import { type History, isCue, isFootage, isMedia } from './history'
 import { isSameTurn, type PartRef, type PlacedTurn, rangeHolds, type TurnRef, turnsOf } from './references'
-import type { Coverage, DropReason, Place, Shown } from './shown'
+import type { Coverage, DERIVED_FORMS, DropReason, Place, Shown } from './shown'
 
 /** How one piece of a history reached the model. */
-export type Exposure = 'original' | 'derived' | 'none'
+export type Exposure = 'original' | 'derived' | 'none' | 'unknown'
+
+/** The same in full: the form it came in, or what kept it out. */
+export type Fate =
+  | { exposure: 'original' }
+  | { exposure: 'derived'; form: (typeof DERIVED_FORMS)[number] }
+  | { exposure: 'none'; reason: DropReason | 'between-frames' }
+  | { exposure: 'unknown' }
+
+export interface Span {
+  startMs: number
+  endMs: number
+}
+
+/** A part of a turn that is evidence, or a span of time with the part that showed most of it. */
+export interface EvidencePiece {
+  pointer: EvidencePointer
+  placed: PlacedTurn
+  part: number
+  fate: Fate
+}
+
+const BEST_FIRST: Exposure[] = ['original', 'derived', 'unknown', 'none']
 
 const covers = (place: Place, at: TurnRef, part?: number) =>
   place.kind === 'turns'
     ? rangeHolds(place, at)
     : place.kind === 'part' && isSameTurn(place, at) && place.part === part
 
-export const isTurnSent = (shown: Shown, at: TurnRef): boolean =>
-  shown.sent.some((range) => rangeHolds(range, at))
+/** A summary or a memory that names no turn may tell of any. */
+const isUntraced = ({ place, form }: Shown['derived'][number]) =>
+  form !== 'caption' && place.kind !== 'turns' && place.kind !== 'part'
+
+const isTurnSent = (shown: Shown, at: TurnRef): boolean => shown.sent.some((range) => rangeHolds(range, at))
 
 /** Why a turn, or one part of it, did not reach the model. */
 export const dropReasonOf = (shown: Shown, at: TurnRef, part?: number): DropReason | undefined =>
@@ -21,20 +46,77 @@ export const dropReasonOf = (shown: Shown, at: TurnRef, part?: number): DropReas
 export const frameOffsetsOf = (shown: Shown, at: PartRef): number[] =>
   shown.frames?.find((frames) => isSameTurn(frames, at) && frames.part === at.part)?.offsetsMs ?? []
 
+export const partExposure = (shown: Shown, placed: PlacedTurn, part: number, span?: Span): Exposure =>
+  partFate(shown, placed, part, span).exposure
+
+function partFate(shown: Shown, placed: PlacedTurn, part: number, span?: Span): Fate {
+  const retellings = shown.derived.filter(({ place }) => covers(place, placed.at, part))
+  // What is recorded of the part itself stands in for it. A summary of its turn may come beside the original.
+  const standIn = retellings.find(({ place }) => place.kind === 'part')
+  const own = standIn ? undefined : originalFate(shown, placed, part, span)
+  if (own?.exposure === 'original') return own
+  const form = (standIn ?? retellings[0])?.form
+  if (form) return { exposure: 'derived', form }
+  const isOutOfReach = own?.exposure === 'none' && own.reason === 'after-cutoff'
+  return own && (isOutOfReach || !shown.derived.some(isUntraced)) ? own : { exposure: 'unknown' }
+}
+
 /** A video counts as seen only if a frame was taken from it; with a span, from inside that span. */
-export function partExposure(
+function originalFate(
   shown: Shown,
   { at, turn }: PlacedTurn,
   part: number,
-  span = { startMs: -Infinity, endMs: Infinity },
-): Exposure {
-  if (shown.derived.some(({ place }) => covers(place, at, part))) return 'derived'
-  if (!isTurnSent(shown, at) || dropReasonOf(shown, at, part)) return 'none'
+  span: Span = { startMs: -Infinity, endMs: Infinity },
+): Fate {
+  const reason = dropReasonOf(shown, at, part)
+  if (reason) return { exposure: 'none', reason }
+  if (!isTurnSent(shown, at)) return { exposure: 'unknown' }
   const held = turn.parts[part]
-  if (held && isCue(held)) return 'none'
-  if (!held || !isFootage(held)) return 'original'
+  if (held && isCue(held)) return { exposure: 'none', reason: 'modality' }
+  if (!held || !isFootage(held)) return { exposure: 'original' }
   const times = frameOffsetsOf(shown, { ...at, part }).map((offsetMs) => (turn.startMs ?? 0) + offsetMs)
-  return times.some((atMs) => span.startMs <= atMs && atMs <= span.endMs) ? 'original' : 'none'
+  return times.some((atMs) => span.startMs <= atMs && atMs <= span.endMs)
+    ? { exposure: 'original' }
+    : { exposure: 'none', reason: 'between-frames' }
+}
+
+export function evidencePieces(history: History, evidence: EvidencePointer[], shown: Shown): EvidencePiece[] {
+  const turns = turnsOf(history)
+  return finestEvidence(evidence).flatMap((pointer) => {
+    const pieces = turns
+      .filter((placed) => pointsAt(pointer, placed))
+      .flatMap((placed) => piecesIn(placed, pointer, shown))
+    return pointer.kind === 'span' ? bestOfSpan(pieces) : pieces
+  })
+}
+
+function piecesIn(placed: PlacedTurn, pointer: EvidencePointer, shown: Shown): EvidencePiece[] {
+  const { parts } = placed.turn
+  const span = pointer.kind === 'span' ? pointer : undefined
+  const isAllCues = parts.every(isCue)
+  return parts.flatMap((held, part) => {
+    if (pointer.kind === 'media' && pointer.part !== part) return []
+    if (span && isCue(held) && (held.cue.endMs < span.startMs || span.endMs < held.cue.startMs) && !isAllCues)
+      return []
+    const fate = partFate(shown, placed, part, span)
+    // A transcript that the run did not ask for takes nothing from the footage beside it.
+    return isCue(held) && fate.exposure === 'none' && !isAllCues ? [] : [{ pointer, placed, part, fate }]
+  })
+}
+
+/** One frame inside a span shows it; words about the same moments of a recording only tell of it. */
+function bestOfSpan(pieces: EvidencePiece[]): EvidencePiece[] {
+  const isRecording = ({ placed, part }: EvidencePiece) =>
+    placed.turn.parts.slice(part, part + 1).some(isMedia)
+  const hasRecording = pieces.some(isRecording)
+  const place = ({ fate }: EvidencePiece) => BEST_FIRST.indexOf(fate.exposure)
+  return pieces
+    .map((piece): EvidencePiece => {
+      const onlyTells = hasRecording && !isRecording(piece) && piece.fate.exposure === 'original'
+      return onlyTells ? { ...piece, fate: { exposure: 'derived', form: 'caption' } } : piece
+    })
+    .sort((a, b) => place(a) - place(b))
+    .slice(0, 1)
 }
 
 export function coverageOf(
@@ -43,34 +125,15 @@ export function coverageOf(
   shown: Shown | null,
 ): Coverage {
   if (!evidence || !shown || shown.isSentUnknown) return 'unknown'
-  const turns = turnsOf(history)
-  const exposures = finestEvidence(evidence).flatMap((pointer) => pointerExposures(pointer, turns, shown))
-  if (!exposures.length) return 'unknown'
-  if (exposures.every((exposure) => exposure === 'none')) return 'not-shown'
+  const exposures = new Set(evidencePieces(history, evidence, shown).map(({ fate }) => fate.exposure))
+  if (!exposures.has('original') && !exposures.has('derived'))
+    return exposures.has('none') && !exposures.has('unknown') ? 'not-shown' : 'unknown'
   // Evidence is of no use to a model that was not given the question's own picture.
-  if (exposures.includes('none') || shown.dropped.some(({ place }) => place.kind === 'question'))
-    return 'partial'
-  return exposures.includes('derived') || shown.derived.some(({ place }) => place.kind === 'question')
-    ? 'derived'
-    : 'shown'
+  if (exposures.has('none') || shown.dropped.some(({ place }) => place.kind === 'question')) return 'partial'
+  if (exposures.has('unknown')) return 'unknown'
+  return exposures.has('derived') || shown.derived.some(isOwnCaption) ? 'derived' : 'shown'
 }
 
-function pointerExposures(pointer: EvidencePointer, turns: PlacedTurn[], shown: Shown): Exposure[] {
-  const pointedAt = turns.filter((placed) => pointsAt(pointer, placed))
-  if (pointer.kind === 'media') return pointedAt.map((placed) => partExposure(shown, placed, pointer.part))
-  if (pointer.kind !== 'span') {
-    return pointedAt.flatMap((placed) =>
-      placed.turn.parts.map((_, part) => partExposure(shown, placed, part)),
-    )
-  }
-  // One frame inside a span shows it; a transcript or caption of the same moments only tells of it.
-  const exposures = pointedAt.flatMap((placed) =>
-    placed.turn.parts.map(({ kind }, part) => {
-      const exposure = partExposure(shown, placed, part, pointer)
-      return kind === 'text' && exposure === 'original' ? 'derived' : exposure
-    }),
-  )
-  return (['original', 'derived', 'none'] as const)
-    .filter((exposure) => exposures.includes(exposure))
-    .slice(0, 1)
-}
+/** Stands for a picture or recording of the question itself. */
+export const isOwnCaption = ({ place, form }: Shown['derived'][number]): boolean =>
+  place.kind === 'question' && form === 'caption'

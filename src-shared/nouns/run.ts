@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { keysOf } from '../collections'
 import type { ImportedConfig } from './imported-run'
 import { type ModelSpec, modelSpec } from './model'
+import { probeMark } from './probe'
 
 export const MEMORIES = {
   full: 'The whole history',
@@ -95,6 +96,7 @@ export const runConfig = promptSettings.extend({
   pace,
   /** Runs that differ only by chance share a series. */
   repeat: z.object({ series: z.string(), number: count }).optional(),
+  probe: probeMark.optional(),
 })
 export type RunConfig = z.output<typeof runConfig>
 

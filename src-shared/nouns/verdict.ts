@@ -39,9 +39,9 @@ export const CAUSES = {
   'evidence-not-shown': 'None of the evidence reached the prompt.',
   'evidence-partial': 'Only some of the evidence reached the prompt.',
   'wrong-parent': 'The question builds on an earlier answer that was wrong.',
-  'evidence-derived': 'Some evidence reached the prompt only as a caption or summary.',
+  'evidence-derived': 'Some evidence reached the prompt only as a caption, a summary or an agent’s memory.',
   'false-refusal': 'The model declined, although the question can be answered.',
-  lure: 'The model gave the trap or the outdated answer.',
+  lure: 'The model gave an intrusion option, the trap or the outdated value.',
   'evidence-shown': 'The evidence was in the prompt, and the model missed it.',
   unknown: 'The evidence, or what the model was shown, is not known.',
 } as const

@@ -4,6 +4,7 @@ import { isMedia, type MediaPart } from '#shared/nouns/history'
 import { describeAnswer } from '#shared/nouns/question'
 import { QueryError } from '#shared/query/parse'
 import { readBothWays } from '../../analysis/benchmark-table'
+import { causeFactsOf } from '../../analysis/cause-facts'
 import { loadResults, scoredResult } from '../../analysis/results'
 import { sortedEntries, sorting } from '../../analysis/sort'
 import { selectView } from '../../analysis/view'
@@ -101,6 +102,7 @@ export const questions = router({
         return {
           ...result,
           shown: readShown(ctx.workspace, run, id),
+          causeFacts: causeFactsOf(ctx.workspace, results, result),
           official: official ? { score: official.score, answer: official.answer } : null,
         }
       }),

@@ -1,19 +1,8 @@
 import { z } from 'zod'
-import type { Question } from '#shared/nouns/question'
-import { isMiss } from '#shared/nouns/verdict'
+import { answerAncestors, missedAncestors } from '../../analysis/causes'
 import { loadResults } from '../../analysis/results'
-import { type DatasetIndex, openIndex } from '../../library/dataset-index'
+import { openIndex } from '../../library/dataset-index'
 import { procedure, scope } from './trpc'
-
-/** The earlier questions whose answers this one builds on, however far back. */
-function answerAncestors(index: DatasetIndex, question: Question): Set<string> {
-  const parentsOf = (id: string) =>
-    (index.find(id)?.question.parents ?? []).filter(({ kind }) => kind === 'answer').map(({ id }) => id)
-  const ancestors = new Set(parentsOf(question.id))
-  // A set's iteration reaches what is added on the way.
-  for (const id of ancestors) for (const parent of parentsOf(id)) ancestors.add(parent)
-  return ancestors
-}
 
 /** A question's dialogue and its twins, with how each attached run fared on them. */
 export const related = procedure.input(scope.extend({ id: z.string() })).query(({ ctx, input }) => {
@@ -25,7 +14,7 @@ export const related = procedure.input(scope.extend({ id: z.string() })).query((
       const result = byId.get(id)
       return result ? { outcome: result.outcome, isScored: result.isScored } : null
     })
-  const ancestors = answerAncestors(index, question)
+  const ancestors = new Set(answerAncestors(index, question.id))
   const dialogue = index.entries
     .map((entry) => entry.question)
     .filter(({ dialogueId }) => dialogueId !== undefined && dialogueId === question.dialogueId)
@@ -40,11 +29,6 @@ export const related = procedure.input(scope.extend({ id: z.string() })).query((
     twins: (question.twins ?? [])
       .filter(({ id }) => index.find(id))
       .map((twin) => ({ ...twin, outcomes: outcomesOf(twin.id) })),
-    /** For each run, the ancestors that it missed. With an oracle history it never saw its own mistakes. */
-    missedAncestors: runs.map(({ run, byId }) =>
-      run.config.oracleHistory
-        ? []
-        : [...ancestors].filter((id) => isMiss(byId.get(id)?.outcome ?? 'pending')),
-    ),
+    missedAncestors: runs.map((results) => missedAncestors(results, question.id)),
   }
 })

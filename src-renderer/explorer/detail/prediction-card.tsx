@@ -1,8 +1,9 @@
 import { ChevronRight } from 'lucide-react'
 import { ellipsis, formatCount } from '#shared/format'
 import type { FailureKind } from '#shared/nouns/prediction'
-import { CAUSES, type Verdict } from '#shared/nouns/verdict'
+import type { Verdict } from '#shared/nouns/verdict'
 import type { QuestionResult } from '../../api/types'
+import { CauseNote } from '../../causes/cause-note'
 import { RunLetter } from '../../ui/badge'
 import { Notice } from '../../ui/notice'
 import { OutcomeBadge } from '../../ui/outcome-badge'
@@ -47,7 +48,7 @@ export function PredictionCard({ position, runName, benchmarkTitle, result }: Pr
         </Notice>
       )}
       {prediction && <Reply prediction={prediction} />}
-      {result?.cause && <p className={styles.cause}>{CAUSES[result.cause]}</p>}
+      {result?.causeFacts && <CauseNote facts={result.causeFacts} />}
       {result && <Scoring result={result} benchmarkTitle={benchmarkTitle} />}
       {prediction && <p className={styles.usage}>{describeCall(prediction)}</p>}
     </section>

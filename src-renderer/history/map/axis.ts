@@ -1,6 +1,7 @@
+import { DAY_MS } from '#shared/clock'
 import { sum } from '#shared/collections'
 import type { Band } from '../model/band'
-import { DAY_MS, formatTime, isByDay, sessionName, spansDays } from '../model/clock'
+import { formatTime, isByDay, sessionName, spansDays } from '../model/clock'
 import type { Strip } from '../model/strip'
 import type { Scale } from './scale'
 

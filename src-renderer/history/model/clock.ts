@@ -1,16 +1,13 @@
+import { DAY_MS, dayOf, timeOfDay } from '#shared/clock'
 import { formatOffset } from '#shared/format'
 import type { Strip } from './strip'
-
-export const DAY_MS = 86_400_000
 
 /** A history that runs past its first midnight is told by the day and the time of day. */
 export const spansDays = (strip: Strip): boolean =>
   strip.isTimed && (strip.sessions.at(-1)?.endMs ?? 0) > DAY_MS
 
-const dayOf = (atMs: number) => `Day ${Math.floor(atMs / DAY_MS) + 1}`
-
 export const formatTime = (strip: Strip, atMs: number): string =>
-  spansDays(strip) ? new Date(atMs % DAY_MS).toISOString().slice(11, 19) : formatOffset(atMs)
+  spansDays(strip) ? timeOfDay(atMs) : formatOffset(atMs)
 
 export const formatMoment = (strip: Strip, atMs: number): string =>
   spansDays(strip) ? `${dayOf(atMs)}, ${formatTime(strip, atMs)}` : formatOffset(atMs)

@@ -1,0 +1,54 @@
+import type { CauseFacts } from '#shared/nouns/cause-facts'
+import type { EvidencePointer } from '#shared/nouns/evidence'
+import type { Question } from '#shared/nouns/question'
+import type { Shown } from '#shared/nouns/shown'
+import { type EvidenceMarks, readEvidenceMarks } from '../annotations/evidence-marks'
+import { readShown } from '../runs/prediction-store'
+import type { Workspace } from '../storage/workspace'
+import { causesOf, missOf } from './causes'
+import { evidenceFacts } from './evidence-facts'
+import type { Result, RunResults } from './results'
+
+/** A change of marks revises every run of the dataset, so they hold for as long as its results do. */
+const marksOf = new WeakMap<RunResults, Map<string, EvidenceMarks>>()
+
+/** Null unless the result is a miss. It reads a history and a `shown`, so it is not for every row of a table. */
+export function causeFactsOf(workspace: Workspace, results: RunResults, result: Result): CauseFacts | null {
+  const { cause } = result
+  if (!cause) return null
+  const miss = missOf(results, result)
+  if (!miss) {
+    const whyUnknown = 'The question or its history has changed since it was asked.'
+    return { cause, also: [], evidence: [], wrongParents: [], lure: null, whyUnknown }
+  }
+  const { question, coverage, wrongParents, lure } = miss
+  const evidence = coverage ? evidenceOf(workspace, results, question) : []
+  const shown = evidence.length ? readShown(workspace, results.run.id, question.id) : null
+  return {
+    cause,
+    also: causesOf(miss).filter((other) => other !== cause),
+    evidence: shown ? evidenceFacts(results.index.history(question.historyId), evidence, shown) : [],
+    wrongParents,
+    lure,
+    whyUnknown: cause === 'unknown' ? whatIsLacking(evidence, shown) : null,
+  }
+}
+
+function evidenceOf(
+  workspace: Workspace,
+  results: RunResults,
+  { id, evidence }: Question,
+): EvidencePointer[] {
+  if (evidence) return evidence
+  const all = marksOf.get(results) ?? readEvidenceMarks(workspace, results.index)
+  marksOf.set(results, all)
+  const marks = all.get(id)
+  return marks && !marks.isStale ? marks.pointers : []
+}
+
+function whatIsLacking(evidence: EvidencePointer[], shown: Shown | null): string {
+  if (!evidence.length) return 'No evidence is published or marked for this question.'
+  return shown?.derived.some(({ form }) => form !== 'caption')
+    ? 'A summary or an agent’s memory was sent, but which turns it came from is not known.'
+    : 'There is no record of what the model was sent.'
+}
