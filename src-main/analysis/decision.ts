@@ -1,5 +1,6 @@
 import { asAsked } from '#shared/nouns/lettering'
 import type { Amendment } from '#shared/nouns/overlay'
+import type { Question } from '#shared/nouns/question'
 import type { Override, OverrideState, Ruling } from '#shared/nouns/review'
 import { isScored, type Outcome } from '#shared/nouns/verdict'
 import { keyHashOf } from '../library/describe-question'
@@ -32,15 +33,18 @@ export interface Grounds {
   override: Override | null
   /** The run's latest judging. */
   judgingId: number | undefined
-  /** That judge has the say on this question. */
-  isJudged: boolean
+  /** Whether that judge has the say on a question, which may depend on its gold. */
+  isJudged: (question: Question) => boolean
 }
 
 export function decide({ entry, prediction, verdicts, override, judgingId, isJudged }: Grounds): Decision {
   const judgement = verdicts.findLast((verdict) => verdict.judgingId === judgingId) ?? null
   // Until the latest judge has spoken the question is pending, so that one score never mixes two scorers.
   const verdict =
-    judgement ?? (isJudged ? null : (verdicts.findLast((verdict) => verdict.judgingId === null) ?? null))
+    judgement ??
+    (entry && isJudged(entry.question)
+      ? null
+      : (verdicts.findLast((verdict) => verdict.judgingId === null) ?? null))
   const outcome = prediction?.failure ? 'failed' : (verdict?.outcome ?? 'pending')
   const scored = {
     outcome,

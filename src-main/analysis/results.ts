@@ -126,7 +126,8 @@ function resultOf(
   const grounds = {
     prediction,
     judgingId,
-    isJudged: judgingId !== undefined && !isStale && isJudged(index.benchmark.scoring.judge, entry.question),
+    isJudged: (question: Question) =>
+      judgingId !== undefined && !isStale && isJudged(index.benchmark.scoring.judge, question),
   }
   const isAmended = amendment && !isStale && amendmentState(index, amendment) !== 'stale'
   return {

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 
-export const RULINGS = ['correct', 'wrong'] as const
+const RULINGS = ['correct', 'wrong'] as const
 export type Ruling = (typeof RULINGS)[number]
 
 /** The researcher's own verdict. It counts only while the question and its key are those it was given on. */
@@ -17,15 +17,13 @@ export const errorTagName = z.string().trim().min(1).max(80)
 export const errorTag = z.object({ name: errorTagName, description: z.string().trim().max(200) })
 export type ErrorTag = z.infer<typeof errorTag>
 
-export const MAX_NOTE_LENGTH = 10_000
-
 /** What the researcher made of one prediction. */
 export const review = z.object({
   override: override.nullable(),
   /** Given under the gold overlay's corrected key, and counted only in the scores with the overlay. */
   overlayOverride: override.nullable(),
   errorTags: z.array(errorTagName),
-  note: z.string().trim().max(MAX_NOTE_LENGTH),
+  note: z.string(),
 })
 export type Review = z.infer<typeof review>
 
@@ -34,6 +32,29 @@ export const NO_REVIEW: Review = { override: null, overlayOverride: null, errorT
 /** New values for some fields of one review. Applying patches gives those that undo them. */
 export const reviewPatch = review.partial().extend({ questionId: z.string() })
 export type ReviewPatch = z.infer<typeof reviewPatch>
+
+/** `confirm` rules as the scorer did, and `withdraw` leaves the verdict to the scorer again. */
+export const VERDICT_ACTIONS = [...RULINGS, 'confirm', 'withdraw'] as const
+export type VerdictAction = (typeof VERDICT_ACTIONS)[number]
+
+export const MAX_NOTE_LENGTH = 10_000
+
+/** One thing that is done to one prediction or to many. */
+export const reviewAction = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('verdict'),
+    verdict: z.enum(VERDICT_ACTIONS),
+    isUnderOverlay: z.boolean().optional(),
+  }),
+  z.object({ kind: z.literal('tag'), tag: errorTagName, isOn: z.boolean() }),
+  z.object({
+    kind: z.literal('note'),
+    note: z.string().trim().max(MAX_NOTE_LENGTH),
+    /** As a new line of the note, instead of in its place. */
+    isAdded: z.boolean().optional(),
+  }),
+])
+export type ReviewAction = z.infer<typeof reviewAction>
 
 /** How the researcher's verdict stands to the scorer's. A new judge may turn one of the first two into the other. */
 export const OVERRIDE_STATES = ['overridden', 'confirmed', 'stale'] as const

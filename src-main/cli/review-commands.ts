@@ -1,0 +1,142 @@
+import { Option } from '@commander-js/extra-typings'
+import { unique } from '#shared/collections'
+import { UserError } from '#shared/errors'
+import { plural } from '#shared/format'
+import { errorTag, reviewAction, VERDICT_ACTIONS } from '#shared/nouns/review'
+import { loadResults, type Result } from '../analysis/results'
+import { isReviewed } from '../analysis/review-summary'
+import { resultsIn, viewOfRuns } from '../analysis/view'
+import { addErrorTag, getErrorTag, listErrorTags, replaceErrorTag } from '../review/error-tags'
+import { reviewQuestions } from '../review/review-questions'
+import type { Workspace } from '../storage/workspace'
+import { collect, type Output, respond, WHERE } from './command'
+import { describeSkipped, publicReview } from './describe-review'
+import type { Program } from './program'
+import { columns } from './terminal'
+
+export function addReviewCommands(program: Program): void {
+  program
+    .command('review')
+    .description("override, tag or annotate a run's predictions; with no change, list those reviewed")
+    .argument('<run>')
+    .argument('[ids...]', 'the questions, unless --where picks them')
+    .option(...WHERE)
+    .addOption(new Option('--verdict <verdict>', 'your own verdict').choices(VERDICT_ACTIONS))
+    .option('--under-overlay', "give the verdict under the overlay's corrected key")
+    .option('--tag <name>', 'add an error tag; may be repeated', collect)
+    .option('--untag <name>', 'take one off; may be repeated', collect)
+    .option('--note <text>', 'add a line to the note')
+    .option('--clear-note', 'remove the note first')
+    .action((run, ids, { where, verdict, underOverlay, tag = [], untag = [], note, clearNote }, command) =>
+      respond(command, (workspace) => {
+        const actions = [
+          verdict && { kind: 'verdict', verdict, isUnderOverlay: underOverlay },
+          ...tag.map((name) => ({ kind: 'tag', tag: name, isOn: true })),
+          ...untag.map((name) => ({ kind: 'tag', tag: getErrorTag(workspace, name).name, isOn: false })),
+          clearNote && { kind: 'note', note: '' },
+          note && { kind: 'note', note, isAdded: true },
+        ].flatMap((action) => (action ? reviewAction.parse(action) : []))
+        if (ids.length && where !== undefined) throw new UserError('usage', 'Give ids or --where, not both.')
+        if (actions.length && !ids.length && !where?.trim())
+          throw new UserError('usage', 'Say which questions to change: give their ids, or --where.')
+
+        const view = viewOfRuns(workspace, [run], where)
+        const chosen = ids.length ? ids : resultsIn(view, loadResults(workspace, run)).map(({ id }) => id)
+        const outcomes = workspace.write(() =>
+          actions.map((action) => reviewQuestions(workspace, run, chosen, action)),
+        )
+        const changed = unique(
+          outcomes.flatMap(({ undo }) => undo.map(({ questionId }) => questionId)),
+        ).length
+        const skipped = outcomes.flatMap((outcome) => outcome.skipped)
+        const { byId } = loadResults(workspace, run)
+        const rows = chosen.flatMap((id) => byId.get(id) ?? []).filter(isReviewed)
+        return {
+          json: {
+            changed,
+            skipped,
+            rows: rows.map((row) => ({ id: row.id, outcome: row.outcome, ...publicReview(row) })),
+          },
+          text: () =>
+            actions.length
+              ? `Changed ${changed} of ${plural(chosen.length, 'prediction')}.`
+              : listReviews(rows),
+          warnings: [...view.filter.warnings, ...describeSkipped(skipped)],
+        }
+      }),
+    )
+
+  const tags = program.command('error-tags').description('list or edit the set of error tags')
+  tags
+    .command('list', { isDefault: true })
+    .description('list them, with how many predictions have each')
+    .action((_, command) => respond(command, tagSet))
+  tags
+    .command('add')
+    .description('add one to the set')
+    .argument('<name>')
+    .option('--description <text>', 'what it means', '')
+    .action((name, { description }, command) =>
+      respond(command, (workspace) => {
+        addErrorTag(workspace, errorTag.parse({ name, description }))
+        return tagSet(workspace)
+      }),
+    )
+  tags
+    .command('rename')
+    .description('rename one in every run, or merge it into the tag of that name')
+    .argument('<name>')
+    .argument('<new-name>')
+    .option('--description <text>', 'what it means')
+    .action((name, newName, { description }, command) =>
+      respond(command, (workspace) => {
+        const next = { name: newName, description: description ?? getErrorTag(workspace, name).description }
+        replaceErrorTag(workspace, name, errorTag.parse(next))
+        return tagSet(workspace)
+      }),
+    )
+  tags
+    .command('remove')
+    .description('remove one from the set')
+    .argument('<name>')
+    .option('--yes', 'also take it off the predictions that have it')
+    .action((name, { yes }, command) =>
+      respond(command, (workspace) => {
+        const tag = getErrorTag(workspace, name)
+        const uses = listErrorTags(workspace).find((listed) => listed.name === tag.name)?.uses
+        if (uses && !yes)
+          throw new UserError(
+            'conflict',
+            `"${tag.name}" is on ${plural(uses, 'prediction')}. Add --yes to take it off them.`,
+          )
+        replaceErrorTag(workspace, name, null)
+        return tagSet(workspace)
+      }),
+    )
+}
+
+function listReviews(rows: Result[]): string {
+  if (!rows.length) return 'Nothing here is reviewed yet.'
+  return columns([
+    ['id', 'outcome', 'override', 'error tags', 'note'],
+    ...rows.map(({ id, outcome, override, errorTags, note }) => [
+      id,
+      outcome,
+      override?.state ?? '',
+      errorTags.join(', '),
+      note,
+    ]),
+  ])
+}
+
+function tagSet(workspace: Workspace): Output {
+  const tags = listErrorTags(workspace)
+  return {
+    json: tags,
+    text: () =>
+      columns([
+        ['error tag', 'uses', ''],
+        ...tags.map(({ name, uses, description }) => [name, uses, description]),
+      ]),
+  }
+}

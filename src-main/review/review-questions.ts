@@ -1,0 +1,97 @@
+import { unique } from '#shared/collections'
+import { UserError } from '#shared/errors'
+import type { Review, ReviewAction, ReviewPatch } from '#shared/nouns/review'
+import { isScored } from '#shared/nouns/verdict'
+import { loadResults, type Result, type RunResults } from '../analysis/results'
+import type { Workspace } from '../storage/workspace'
+import { adoptErrorTag, findErrorTag } from './error-tags'
+import { patchReviews } from './review-store'
+
+export interface Reviewed {
+  /** One for each review that changed. */
+  undo: ReviewPatch[]
+  /** Questions that the action cannot apply to. */
+  skipped: { questionId: string; why: string }[]
+}
+
+/** The fields to write, or why there are none. */
+type Change = Partial<Review> | string
+
+/** Does one thing to the predictions of a run, given by name or id. */
+export function reviewQuestions(
+  workspace: Workspace,
+  run: string | number,
+  questionIds: string[],
+  action: ReviewAction,
+): Reviewed {
+  return workspace.write(() => {
+    const results = loadResults(workspace, run)
+    const changeOf = changerFor(workspace, results, action)
+    const patches: ReviewPatch[] = []
+    const skipped: Reviewed['skipped'] = []
+    for (const questionId of unique(questionIds)) {
+      const result = results.byId.get(questionId)
+      const change = !result
+        ? 'it is not in the run'
+        : result.prediction
+          ? changeOf(result)
+          : 'it was not asked yet'
+      if (typeof change === 'string') skipped.push({ questionId, why: change })
+      else patches.push({ questionId, ...change })
+    }
+    const [first] = skipped
+    if (first && !patches.length)
+      throw new UserError(
+        'usage',
+        `Nothing was changed in "${results.run.name}". ${first.questionId} cannot take this: ${first.why}.`,
+      )
+    return { undo: patchReviews(workspace, results.run.id, patches), skipped }
+  })
+}
+
+function changerFor(
+  workspace: Workspace,
+  results: RunResults,
+  action: ReviewAction,
+): (result: Result) => Change {
+  switch (action.kind) {
+    case 'verdict':
+      return (result) => rule(results, result, action)
+    case 'tag': {
+      const tag = action.isOn
+        ? adoptErrorTag(workspace, action.tag)
+        : findErrorTag(workspace, action.tag)?.name
+      return ({ errorTags }) => ({
+        errorTags:
+          action.isOn && tag ? unique([...errorTags, tag]) : errorTags.filter((held) => held !== tag),
+      })
+    }
+    case 'note':
+      return ({ note }) => ({ note: action.isAdded ? `${note}\n${action.note}`.trim() : action.note })
+  }
+}
+
+function rule(
+  { index }: RunResults,
+  result: Result,
+  { verdict, isUnderOverlay }: ReviewAction & { kind: 'verdict' },
+): Change {
+  const field = isUnderOverlay ? 'overlayOverride' : 'override'
+  if (verdict === 'withdraw') return { [field]: null }
+  if (result.prediction?.reply === null) return 'it has no reply'
+  if (result.isStale) return 'it has changed since it was asked'
+  const under = isUnderOverlay ? result.overlay?.corrected : { entry: index.get(result.id), decision: result }
+  if (!under) return 'the overlay does not correct its gold'
+  const { question, questionHash, historyHash, keyHash } = under.entry
+  if (!question.gold) return 'its gold is withheld'
+
+  const { scorerOutcome, override } = under.decision
+  if (verdict === 'confirm' && !isScored(scorerOutcome)) return 'it has no verdict to confirm'
+  // Confirming a whole view must not take back the overrides in it.
+  if (verdict === 'confirm' && override?.state === 'overridden')
+    return 'its verdict is overridden, so withdraw that first'
+  const confirmed = scorerOutcome === 'correct' ? 'correct' : 'wrong'
+  return {
+    [field]: { outcome: verdict === 'confirm' ? confirmed : verdict, questionHash, historyHash, keyHash },
+  }
+}

@@ -1,0 +1,37 @@
+import { z } from 'zod'
+import { amendment } from '#shared/nouns/overlay'
+import { openIndex } from '../../library/dataset-index'
+import { amendGold, listOverlay, withdrawAmendments } from '../../review/amend-gold'
+import { exportOverlay, importOverlay } from '../../review/overlay-file'
+import { changeOverlay } from '../../review/overlay-store'
+import { procedure, router } from './trpc'
+
+const inDataset = procedure
+  .input(z.object({ dataset: z.int() }))
+  .use(({ ctx, input, next }) => next({ ctx: { index: openIndex(ctx.workspace, input.dataset) } }))
+const questions = z.object({ questionIds: z.array(z.string()) })
+
+export const overlay = router({
+  list: inDataset.query(({ ctx }) => listOverlay(ctx.workspace, ctx.index)),
+
+  /** This and the next give the changes for `undo`. */
+  amend: inDataset
+    .input(questions.extend(amendment.pick({ gold: true, reason: true }).shape))
+    .mutation(({ ctx, input }) => amendGold(ctx.workspace, ctx.index, input.questionIds, input)),
+
+  withdraw: inDataset
+    .input(questions)
+    .mutation(({ ctx, input }) => withdrawAmendments(ctx.workspace, ctx.index, input.questionIds)),
+
+  undo: inDataset
+    .input(
+      z.object({ changes: z.array(z.object({ questionId: z.string(), amendment: amendment.nullable() })) }),
+    )
+    .mutation(({ ctx, input }) => void changeOverlay(ctx.workspace, input.dataset, input.changes)),
+
+  export: inDataset.mutation(({ ctx }) => exportOverlay(ctx.workspace, ctx.index)),
+
+  import: inDataset
+    .input(z.object({ name: z.string(), content: z.string(), replaces: z.boolean() }))
+    .mutation(({ ctx, input }) => importOverlay(ctx.workspace, ctx.index, input, input)),
+})

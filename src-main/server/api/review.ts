@@ -1,0 +1,47 @@
+import { z } from 'zod'
+import { errorTag, errorTagName, reviewAction, reviewPatch } from '#shared/nouns/review'
+import { isMiss } from '#shared/nouns/verdict'
+import { loadResults } from '../../analysis/results'
+import { addErrorTag, listErrorTags, replaceErrorTag, undoTagReplacement } from '../../review/error-tags'
+import { reviewQuestions } from '../../review/review-questions'
+import { patchReviews } from '../../review/review-store'
+import { procedure, router } from './trpc'
+
+const byRun = z.object({ run: z.int() })
+const runPatches = byRun.extend({ patches: z.array(reviewPatch) })
+
+export const review = router({
+  /** What the keys of a review need to know of a run's predictions. */
+  progress: procedure.input(byRun).query(({ ctx, input }) => {
+    const results = [...loadResults(ctx.workspace, input.run).byId.values()]
+    const idsWhere = (test: (result: (typeof results)[number]) => unknown) =>
+      results.filter(test).map(({ id }) => id)
+    return {
+      asked: idsWhere(({ prediction }) => prediction),
+      misses: idsWhere(({ isScored, outcome }) => isScored && isMiss(outcome)),
+      ruled: idsWhere(({ override }) => override),
+      taggings: results.flatMap(({ id, errorTags }) => errorTags.map((tag) => ({ questionId: id, tag }))),
+      notes: results.flatMap(({ id, note }) => (note ? { questionId: id, note } : [])),
+    }
+  }),
+
+  apply: procedure
+    .input(byRun.extend({ questionIds: z.array(z.string()), action: reviewAction }))
+    .mutation(({ ctx, input }) => reviewQuestions(ctx.workspace, input.run, input.questionIds, input.action)),
+
+  undo: procedure
+    .input(runPatches)
+    .mutation(({ ctx, input }) => void patchReviews(ctx.workspace, input.run, input.patches)),
+
+  errorTags: procedure.query(({ ctx }) => listErrorTags(ctx.workspace)),
+
+  addErrorTag: procedure.input(errorTag).mutation(({ ctx, input }) => addErrorTag(ctx.workspace, input)),
+
+  replaceErrorTag: procedure
+    .input(z.object({ name: errorTagName, next: errorTag.nullable() }))
+    .mutation(({ ctx, input }) => replaceErrorTag(ctx.workspace, input.name, input.next)),
+
+  undoTagReplacement: procedure
+    .input(z.object({ was: errorTag, added: errorTagName.nullable(), runs: z.array(runPatches) }))
+    .mutation(({ ctx, input }) => undoTagReplacement(ctx.workspace, input)),
+})
