@@ -1,4 +1,3 @@
-import { asAsked } from '#shared/nouns/lettering'
 import type { Amendment } from '#shared/nouns/overlay'
 import type { Question } from '#shared/nouns/question'
 import type { Override, OverrideState, Ruling } from '#shared/nouns/review'
@@ -6,7 +5,7 @@ import { isScored, type Outcome } from '#shared/nouns/verdict'
 import { keyHashOf } from '../library/describe-question'
 import type { IndexedQuestion } from '../library/index-schema'
 import type { StoredPrediction, StoredVerdict } from '../runs/prediction-store'
-import { readReply } from '../scoring/read-reply'
+import { readAsAsked } from '../runs/rekey'
 
 /** How a reply fares under one key. */
 export interface Decision {
@@ -82,6 +81,9 @@ export interface Overlaid {
   corrected: { entry: IndexedQuestion; decision: Decision } | null
 }
 
+export const overlaidOutcome = ({ corrected }: Overlaid): Outcome | 'excluded' =>
+  corrected?.decision.outcome ?? 'excluded'
+
 /**
  * A corrected key has its own hash, so no verdict or override that was given under the published one passes for
  * it. `grounds.verdicts` are those of every key.
@@ -104,9 +106,7 @@ function readAgain(
   { question, keyHash }: IndexedQuestion,
   prediction: StoredPrediction | null,
 ): StoredVerdict[] {
-  const asked = asAsked(question, prediction?.lettering ?? null)
-  if (!asked || !prediction || prediction.reply === null) return []
-  return [
-    { ...readReply(asked, prediction.reply).verdict, questionId: question.id, judgingId: null, keyHash },
-  ]
+  if (!prediction || prediction.reply === null) return []
+  const reading = readAsAsked(question, prediction.lettering, prediction.reply)
+  return reading ? [{ ...reading.verdict, questionId: question.id, judgingId: null, keyHash }] : []
 }

@@ -74,7 +74,7 @@ export function viewColumns(
   attached.forEach((results, position) => {
     const prefix = b ? 'ab'.charAt(position) : 'run'
     offer(prefix, () => results)
-    for (const facet of ['outcome', 'cause'])
+    for (const facet of ['outcome', 'cause', 'tag', 'override'])
       columns.facets.set(`${prefix}.${facet}`, runColumn(results, facet))
   })
   for (const [name, column] of own.facets) columns.facets.set(name, column)

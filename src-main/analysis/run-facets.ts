@@ -1,22 +1,35 @@
+import { keysOf } from '#shared/collections'
 import { LURES } from '#shared/nouns/cause-facts'
+import { CONFUSIONS, OVERRIDE_STATES } from '#shared/nouns/review'
 import { COVERAGES } from '#shared/nouns/shown'
-import { CAUSES, OUTCOMES } from '#shared/nouns/verdict'
+import { CAUSES, OUTCOMES, SCORERS } from '#shared/nouns/verdict'
 import { readingsDiffer } from './benchmark-table'
 import { missOf } from './causes'
+import { overlaidOutcome } from './decision'
 import { recallOf } from './evidence-recall'
-import { judgesAgree } from './judges'
+import { confusionOf, judgesAgree } from './judges'
 import { chosenLetter, goldLetter } from './letters-asked'
 import type { Result, RunResults } from './results'
+import { isReviewed } from './review-summary'
 
 /** What a query can ask of a run's results, as `run.outcome:wrong`. */
 export const RUN_FACETS: Record<
   string,
-  { order: readonly string[]; of(result: Result, results: RunResults): string | null }
+  { order: readonly string[]; of(result: Result, results: RunResults): string | string[] | null }
 > = {
   outcome: { order: OUTCOMES, of: ({ outcome }) => outcome },
   cause: { order: Object.keys(CAUSES), of: ({ cause }) => cause },
   evidence: { order: [...COVERAGES, 'refusal'], of: recallOf },
   lure: { order: Object.keys(LURES), of: (result, results) => missOf(results, result)?.lure?.kind ?? null },
+  tag: { order: [], of: ({ errorTags }) => errorTags },
+  override: { order: OVERRIDE_STATES, of: ({ override }) => override?.state ?? null },
+  reviewed: { order: ['yes', 'no'], of: (result) => (isReviewed(result) ? 'yes' : 'no') },
+  scorer: { order: SCORERS, of: ({ verdict }) => verdict?.scorer ?? null },
+  confusion: { order: keysOf(CONFUSIONS), of: confusionOf },
+  overlay: {
+    order: [...OUTCOMES, 'excluded'],
+    of: ({ overlay }) => overlay && overlaidOutcome(overlay),
+  },
   readings: {
     order: ['agree', 'differ'],
     of: (result, results) => (readingsDiffer(results, result) ? 'differ' : 'agree'),

@@ -10,6 +10,7 @@ import { listRuns } from '../runs/run-store'
 import type { Workspace } from '../storage/workspace'
 import { respond, WHERE } from './command'
 import { describeDiff, describeSummary } from './describe'
+import { publicReview } from './describe-review'
 import type { Program } from './program'
 import { columns } from './terminal'
 
@@ -74,6 +75,7 @@ export function addAnalysisCommands(program: Program): void {
             ...summary,
             rows: rows.map((row) => ({
               ...publicRow(row),
+              ...publicReview(row),
               causeFacts: causeFactsOf(workspace, results, row),
             })),
           },

@@ -2,6 +2,7 @@ import { groupBy } from '#shared/collections'
 import { formatCount, formatPercent, listSome, plural } from '#shared/format'
 import { formatMetric } from '#shared/nouns/metric'
 import { AGREEMENT_CAVEAT } from '#shared/nouns/review'
+import { overlaidOutcome } from '../analysis/decision'
 import type { Result } from '../analysis/results'
 import type { RunSummary } from '../analysis/summary'
 
@@ -14,7 +15,7 @@ export const publicReview = ({ scorerOutcome, override, errorTags, note, overlay
   overlay: overlay && {
     gold: overlay.amendment.gold,
     reason: overlay.amendment.reason,
-    outcome: overlay.corrected?.decision.outcome ?? 'excluded',
+    outcome: overlaidOutcome(overlay),
   },
 })
 

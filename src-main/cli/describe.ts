@@ -5,6 +5,7 @@ import type { Diff } from '../analysis/diff'
 import type { RunSummary } from '../analysis/summary'
 import type { Estimate } from '../runs/estimate'
 import { describeSpending } from '../runs/ledger'
+import { reviewFacts } from './describe-review'
 import { describeTable } from './describe-table'
 import { columns } from './terminal'
 
@@ -37,6 +38,7 @@ export function describeSummary(summary: RunSummary, { allMetrics = false } = {}
       'Judges',
       `${judges.earlier} and ${judges.latest} agree on ${formatPercent(judges.agreement)} of ${judges.paired}, κ ${formatMetric(judges.kappa, 'number')}`,
     ]),
+    ...reviewFacts(summary),
     summary.external && [
       'External',
       `${Object.entries(summary.external.values)

@@ -8,8 +8,10 @@ import { addAuditCommand } from './audit-command'
 import { addCareCommands } from './care-commands'
 import { addExchangeCommands } from './exchange-commands'
 import { addLibraryCommands } from './library-commands'
+import { addOverlayCommands } from './overlay-commands'
 import { createProgram } from './program'
 import { addReportCommands } from './report-commands'
+import { addReviewCommands } from './review-commands'
 import { addRunCommands } from './run-commands'
 import { warn } from './terminal'
 
@@ -21,6 +23,8 @@ for (const addCommands of [
   addCareCommands,
   addRunCommands,
   addAnalysisCommands,
+  addReviewCommands,
+  addOverlayCommands,
   addReportCommands,
   addExchangeCommands,
 ])

@@ -3,6 +3,7 @@ import { keysOf } from '#shared/collections'
 import { importedConfig } from '#shared/nouns/imported-run'
 import { modelSpec } from '#shared/nouns/model'
 import { FAILURE_KINDS } from '#shared/nouns/prediction'
+import { review } from '#shared/nouns/review'
 import { runConfig } from '#shared/nouns/run'
 import { COVERAGES, DERIVED_FORMS, DROP_REASONS, type Shown } from '#shared/nouns/shown'
 import { OUTCOMES, SCORERS } from '#shared/nouns/verdict'
@@ -11,7 +12,8 @@ import { externalScores } from '../runs/external-scores'
 // A bundle is JSON Lines: the header, then one entry a line. Released bundles must stay readable.
 
 export const BUNDLE_FORMAT = 'memscope-bundle'
-export const BUNDLE_VERSION = 1
+/** Version 2 added reviews. */
+export const BUNDLE_VERSION = 2
 
 const position = z.int().nonnegative()
 const turnRef = z.object({ session: position, turn: position })
@@ -93,5 +95,7 @@ export const bundleHeader = z.object({
 })
 export type BundleHeader = z.infer<typeof bundleHeader>
 
-export const bundleEntry = z.strictObject({ shown, prediction, verdict, call }).partial()
+export const bundleEntry = z
+  .strictObject({ shown, prediction, verdict, call, review: review.extend({ questionId: z.string() }) })
+  .partial()
 export type BundleEntry = z.infer<typeof bundleEntry>

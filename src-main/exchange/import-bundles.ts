@@ -1,6 +1,6 @@
 import { sum } from '#shared/collections'
 import { UserError } from '#shared/errors'
-import { plural } from '#shared/format'
+import { listSome, plural } from '#shared/format'
 import { freeName } from '#shared/names'
 import type { Run } from '#shared/nouns/run'
 import { loadResults } from '../analysis/results'
@@ -65,7 +65,14 @@ export function importBundles(
     const added = sum(merged.map((counts) => counts.added))
     const duplicates = sum(merged.map((counts) => counts.duplicates))
     const gaps = loadResults(workspace, runId).rows.flatMap(({ id, prediction }) => (prediction ? [] : [id]))
-    return { runId, added, duplicates, gaps, notes: [...unreadable, ...notesOn(bundles, duplicates, gaps)] }
+    const contested = merged.flatMap((counts) => counts.contested)
+    return {
+      runId,
+      added,
+      duplicates,
+      gaps,
+      notes: [...unreadable, ...notesOn(bundles, duplicates, gaps, contested)],
+    }
   } finally {
     unlock?.()
   }
@@ -124,7 +131,7 @@ function createMergedRun(
   )
 }
 
-function notesOn(bundles: Bundle[], duplicates: number, gaps: string[]): string[] {
+function notesOn(bundles: Bundle[], duplicates: number, gaps: string[], contested: string[]): string[] {
   const shards = bundles.flatMap(({ header }) => header.config.selection.shard ?? [])
   const brought = shards.length
     ? ` This import held shard ${shards.map(({ index }) => index).join(', ')} of ${shards[0]?.count}.`
@@ -133,6 +140,8 @@ function notesOn(bundles: Bundle[], duplicates: number, gaps: string[]): string[
   return [
     duplicates &&
       `${plural(duplicates, 'prediction was', 'predictions were')} there already; the first is kept.`,
+    contested.length &&
+      `The bundle overrides ${listSome(contested)} differently; the verdicts given here are kept.`,
     gaps.length &&
       `${plural(gaps.length, 'question has', 'questions have')} no prediction yet, such as ${gaps[0]}.${brought} Import the rest${address ? `, or resume the run, which calls ${address}` : ', or resume the run'}.`,
   ].filter((note) => typeof note === 'string')

@@ -1,6 +1,7 @@
 import { UserError } from '#shared/errors'
 import type { Judging } from '#shared/nouns/run'
 import { canonicalJson } from '../files/hash'
+import { mergeReviews } from '../review/merge-reviews'
 import { judgingIdentity } from '../runs/experiment'
 import { saveExternalScores } from '../runs/external-scores'
 import { recordCall } from '../runs/ledger'
@@ -9,12 +10,15 @@ import { addJudging, getRun, rolesOf } from '../runs/run-store'
 import type { Workspace } from '../storage/workspace'
 import type { Bundle } from './read-bundles'
 
-/** Adds to a run what a bundle holds and the run lacks. Gives how many predictions were new, and how many not. */
+/**
+ * Adds to a run what a bundle holds and the run lacks. Gives how many predictions were new and how many not, and
+ * the questions on which the bundle's override gave way to the run's.
+ */
 export function mergeBundle(
   workspace: Workspace,
   runId: number,
   { file, header, entries }: Bundle,
-): { added: number; duplicates: number } {
+): { added: number; duplicates: number; contested: string[] } {
   const counts = { added: 0, duplicates: 0 }
   const judgingIds = matchJudgings(workspace, runId, header.judgings)
   const roles = rolesOf(workspace, runId)
@@ -57,7 +61,8 @@ export function mergeBundle(
     }
   }
   if (header.external) saveExternalScores(workspace, runId, header.external)
-  return counts
+  const reviews = entries.flatMap(({ review }) => (review && shared.has(review.questionId) ? review : []))
+  return { ...counts, contested: mergeReviews(workspace, runId, reviews) }
 }
 
 /** The same judge's passes over different shards are one pass over the run. */

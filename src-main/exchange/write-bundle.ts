@@ -1,5 +1,6 @@
 import { plural } from '#shared/format'
 import type { RunResults } from '../analysis/results'
+import { readReviews } from '../review/review-store'
 import { readExternalScores } from '../runs/external-scores'
 import { readCalls } from '../runs/ledger'
 import { readPredictions, readShown, readVerdicts } from '../runs/prediction-store'
@@ -10,6 +11,9 @@ import { type Exported, fileNameOf } from './exported'
 
 /** Everything of a run, for another workspace that has the same dataset. */
 export function writeBundle(workspace: Workspace, { run, index, rows }: RunResults): Exported {
+  const reviews = [...readReviews(workspace, run.id)].map(([questionId, review]) => ({
+    review: { questionId, ...review },
+  }))
   const entries = workspace.read(() => {
     const shownPlaces = new Map<string, number>()
     const predictions = [...readPredictions(workspace, run.id).values()].map((prediction) => {
@@ -27,12 +31,13 @@ export function writeBundle(workspace: Workspace, { run, index, rows }: RunResul
     const calls = readCalls(workspace, run.id).map((call) => ({ call }))
     return [
       ...shownPlaces.keys(),
-      ...[...predictions, ...verdicts, ...calls].map((entry) => JSON.stringify(entry)),
+      ...[...predictions, ...verdicts, ...calls, ...reviews].map((entry) => JSON.stringify(entry)),
     ]
   })
   const header: BundleHeader = {
     format: BUNDLE_FORMAT,
-    version: BUNDLE_VERSION,
+    // Without reviews, a release that knows only version 1 can still read it.
+    version: reviews.length ? BUNDLE_VERSION : 1,
     appVersion: run.appVersion,
     name: run.name,
     benchmark: index.benchmark.id,
@@ -47,6 +52,11 @@ export function writeBundle(workspace: Workspace, { run, index, rows }: RunResul
   return {
     fileName: fileNameOf(run.name, '.bundle.jsonl'),
     content: `${[JSON.stringify(header), ...entries].join('\n')}\n`,
-    notes: pending ? [`${plural(pending, 'question is', 'questions are')} still pending.`] : [],
+    notes: [
+      pending && `${plural(pending, 'question is', 'questions are')} still pending.`,
+      reviews.length && `It holds your review of ${plural(reviews.length, 'prediction')}, notes included.`,
+      rows.some(({ overlay }) => overlay) &&
+        'The gold overlay belongs to the dataset, and is exported by itself.',
+    ].filter((note) => typeof note === 'string'),
   }
 }

@@ -1,9 +1,11 @@
 import { groupBy, unique } from '#shared/collections'
 import type { Subset } from '#shared/nouns/dataset'
 import { MEDIA_KINDS } from '#shared/nouns/history'
+import { AMENDMENT_STATES } from '#shared/nouns/overlay'
 import { parseQuery, QueryError } from '#shared/query/parse'
 import { listSubsets } from '../annotations/subsets'
 import { readTags } from '../annotations/tags'
+import { amendmentState, readOverlay } from '../review/overlay-store'
 import type { Workspace } from '../storage/workspace'
 import { type Columns, FacetColumn, type Mask } from './columns'
 import type { DatasetIndex } from './dataset-index'
@@ -23,24 +25,38 @@ const distanceRange = (distance: number | null) =>
 export function questionColumns(workspace: Workspace, index: DatasetIndex): Columns {
   const { id, indexFile } = index.dataset
   const [subsets, tags] = [listSubsets(workspace, index), readTags(workspace, id)]
-  return workspace.keep(`annotated columns ${id}`, JSON.stringify([indexFile, subsets, tags]), () => {
-    const own = workspace.keep(`columns ${id}`, indexFile, () => ownColumns(index))
-    const columns = { ...own, facets: new Map(own.facets) }
-    const tagsById = groupBy(tags, ({ questionId }) => questionId)
-    const tagsAt = (row: number) => tagsById.get(index.entries[row]?.question.id ?? '')?.map(({ tag }) => tag)
-    columns.facets.set(
-      'tag',
-      new FacetColumn(own.size, tagsAt, { order: unique(tags.map(({ tag }) => tag)) }),
-    )
+  const amended = [...readOverlay(workspace, id)].map(
+    ([questionId, amendment]) => [questionId, amendmentState(index, amendment)] as const,
+  )
+  return workspace.keep(
+    `annotated columns ${id}`,
+    JSON.stringify([indexFile, subsets, tags, amended]),
+    () => {
+      const own = workspace.keep(`columns ${id}`, indexFile, () => ownColumns(index))
+      const columns = { ...own, facets: new Map(own.facets) }
+      const tagsById = groupBy(tags, ({ questionId }) => questionId)
+      const tagsAt = (row: number) =>
+        tagsById.get(index.entries[row]?.question.id ?? '')?.map(({ tag }) => tag)
+      columns.facets.set(
+        'tag',
+        new FacetColumn(own.size, tagsAt, { order: unique(tags.map(({ tag }) => tag)) }),
+      )
+      const states = new Map(amended)
+      const stateAt = (row: number) => states.get(index.entries[row]?.question.id ?? '')
+      columns.facets.set('overlay', new FacetColumn(own.size, stateAt, { order: AMENDMENT_STATES }))
 
-    const members = subsets.map((subset) => ({ name: subset.name, mask: membersOf(subset, index, columns) }))
-    const subsetsAt = (row: number) => members.filter(({ mask }) => mask[row]).map(({ name }) => name)
-    columns.facets.set(
-      'subset',
-      new FacetColumn(own.size, subsetsAt, { order: subsets.map(({ name }) => name) }),
-    )
-    return columns
-  })
+      const members = subsets.map((subset) => ({
+        name: subset.name,
+        mask: membersOf(subset, index, columns),
+      }))
+      const subsetsAt = (row: number) => members.filter(({ mask }) => mask[row]).map(({ name }) => name)
+      columns.facets.set(
+        'subset',
+        new FacetColumn(own.size, subsetsAt, { order: subsets.map(({ name }) => name) }),
+      )
+      return columns
+    },
+  )
 }
 
 function ownColumns({ entries, benchmark }: DatasetIndex): Columns {

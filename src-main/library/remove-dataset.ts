@@ -29,6 +29,12 @@ export function lossesOf(workspace: Workspace, key: string | number): string[] {
       (predictions) =>
         `${predictions}, with every verdict${paidUsd ? `, for which at least ${formatUsd(paidUsd)} was paid` : ''}`,
     ),
+    ...counted(figure('count(*) FROM reviews JOIN runs ON runs.id = run_id WHERE'), 'prediction').map(
+      (on) => `Overrides, error tags or notes on ${on}`,
+    ),
+    ...counted(figure('count(*) FROM gold_overlay WHERE'), 'question').map(
+      (on) => `The gold overlay of ${on}`,
+    ),
     ...counted(figure('count(*) FROM subsets WHERE'), 'saved subset'),
     ...counted(figure('count(DISTINCT question_id) FROM tags WHERE'), 'question').map(
       (on) => `Tags on ${on}`,

@@ -6,9 +6,11 @@ import { askingConfig } from '#shared/nouns/imported-run'
 import type { ModelSpec } from '#shared/nouns/model'
 import type { Question } from '#shared/nouns/question'
 import type { Pace, Run } from '#shared/nouns/run'
+import type { Decision } from '../analysis/decision'
 import type { RunResults } from '../analysis/results'
 import type { Templates } from '../benchmarks/benchmark'
 import type { DatasetIndex } from '../library/dataset-index'
+import type { IndexedQuestion } from '../library/index-schema'
 import { openModel } from '../models/open-model'
 import { modelTraits } from '../models/traits'
 import type { Workspace } from '../storage/workspace'
@@ -156,12 +158,20 @@ export class Execution {
     return answerQuestion(workspace, run.id, caller, asking)
   }
 
-  private judge(question: Question, reply: string): void {
+  /** A question whose gold the overlay corrects is judged under both keys. */
+  private judge({ id }: Question, reply: string): void {
+    const result = this.before.byId.get(id)
+    if (!result || result.isStale) return
+    this.judgeUnder(this.index.get(id), result, reply)
+    const corrected = result.overlay?.corrected
+    if (corrected) this.judgeUnder(corrected.entry, corrected.decision, reply)
+  }
+
+  private judgeUnder({ question, keyHash }: IndexedQuestion, { judgement }: Decision, reply: string): void {
     const { workspace, run, index } = this
     const [rules, judging, caller] = [index.benchmark.scoring.judge, run.judgings.at(-1), this.callers.judge]
-    const result = this.before.byId.get(question.id)
-    if (!rules || !judging || !caller || !result || result.isStale || !isJudged(rules, question)) return
-    if (result.judgement && !this.isRetried(result.outcome === 'judge-failed')) return
+    if (!rules || !judging || !caller || !isJudged(rules, question)) return
+    if (judgement && !this.isRetried(judgement.outcome === 'judge-failed')) return
     void this.enqueue('judge', async () => {
       const verdict = await judgeReply(rules, judging, caller, {
         question,
@@ -172,7 +182,7 @@ export class Execution {
         ...verdict,
         questionId: question.id,
         judgingId: judging.id,
-        keyHash: index.get(question.id).keyHash,
+        keyHash,
       })
     })
   }

@@ -54,7 +54,8 @@ async function appointJudge(
     latest &&
     canonicalJson([latest.judge, latest.templates]) === canonicalJson([judging.judge, judging.templates])
   const isUnfinished = rows.some(
-    ({ outcome, prediction }) => outcome === 'judge-failed' || (outcome === 'pending' && prediction),
+    ({ scorerOutcome: outcome, prediction }) =>
+      outcome === 'judge-failed' || (outcome === 'pending' && prediction),
   )
   if (!isSame || (skipCache && !isUnfinished)) addJudging(workspace, run.id, judging)
 }

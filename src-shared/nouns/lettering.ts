@@ -31,6 +31,11 @@ export function asAsked(question: Question, asked: Lettering | null): Question |
   return {
     ...question,
     options: options.sort((a, b) => a.letter.localeCompare(b.letter)),
-    gold: gold && { ...gold, answer: then(gold.answer), lure: gold.lure && then(gold.lure) },
+    gold: gold && {
+      ...gold,
+      answer: then(gold.answer),
+      alternatives: gold.alternatives?.map(then),
+      lure: gold.lure && then(gold.lure),
+    },
   }
 }

@@ -9,9 +9,11 @@ import { exchange } from './exports'
 import { launches } from './launches'
 import { library } from './library'
 import { media } from './media'
+import { overlay } from './overlay'
 import { overview } from './overview'
 import { questions } from './questions'
 import { related } from './related'
+import { review } from './review'
 import { runs } from './runs'
 import { procedure, router } from './trpc'
 
@@ -31,10 +33,12 @@ export const api = router({
   exports: exchange,
   launches,
   library,
+  overlay,
   overview,
   media,
   questions,
   related,
+  review,
   runs,
   viewState,
 })

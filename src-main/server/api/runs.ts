@@ -28,7 +28,7 @@ export const runs = router({
         ...run,
         standing: standingOf(results),
         /** With the lead-in turns, which the standing leaves out but which may still need work. */
-        asked: tally([...results.byId.values()].map(({ outcome }) => outcome)).counts,
+        asked: tally([...results.byId.values()].map(({ scorerOutcome }) => scorerOutcome)).counts,
         activity: runner.activityOf(run.id),
         costUsd: spendingOf(workspace, run.id).costUsd,
         hasDatasetChanged: run.fingerprint !== results.index.dataset.fingerprint,

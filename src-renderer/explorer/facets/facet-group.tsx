@@ -16,6 +16,7 @@ const SHORT_LIST = 10
 /** For facets whose names are short to type, and say too little as headings. */
 const HEADINGS = new Map([
   ['has', 'Modality'],
+  ['run.tag', 'Error tag'],
   ['sessions-back', 'Evidence, sessions back'],
 ])
 
@@ -33,7 +34,7 @@ export function FacetGroup({ facet, values, where }: Matches['facets'][number] &
   const isCut = !isWhole && values.length > SHORT_LIST + 2
   const listed = values.filter(({ value }, place) => !isCut || place < SHORT_LIST || isChosen(value))
   const largest = values.reduce((most, { count }) => Math.max(most, count), 1)
-  const [, run, name = facet] = /^(run|a|b)\.(outcome|cause)$/.exec(facet) ?? []
+  const [, run, name = facet] = /^(run|a|b)\.(outcome|cause|tag|override)$/.exec(facet) ?? []
 
   return (
     <fieldset className={styles.group} aria-label={facet}>
@@ -45,7 +46,7 @@ export function FacetGroup({ facet, values, where }: Matches['facets'][number] &
           onClick={() => saveViewState(`facet ${facet}`, isFolded ? 'open' : 'folded')}
         >
           {run && <RunLetter position={run === 'b' ? 1 : 0} />}
-          <span className={styles.name}>{HEADINGS.get(name) ?? headingOf(name)}</span>
+          <span className={styles.name}>{HEADINGS.get(run ? `run.${name}` : name) ?? headingOf(name)}</span>
           <ChevronDown size={12} />
         </button>
         {chosen.length > 0 && (
