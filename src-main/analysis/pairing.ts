@@ -1,5 +1,6 @@
-import { isScored } from '#shared/nouns/verdict'
-import type { Result } from './results'
+import { isScored, type Outcome } from '#shared/nouns/verdict'
+import type { AttachedResults } from './attach'
+import { type Result, scoredResult } from './results'
 
 export const PAIRINGS = {
   'only-a': 'only A is right',
@@ -11,10 +12,32 @@ export const PAIRINGS = {
 export type Pairing = keyof typeof PAIRINGS
 
 export function pairingOf(a: Result | undefined, b: Result | undefined): Pairing {
-  // The two must have been asked the same thing, and scored by the same key.
   if (!a || !b || !isScored(a.outcome) || !isScored(b.outcome) || !haveSameSubject(a, b)) return 'unpaired'
   if (a.outcome === 'correct') return b.outcome === 'correct' ? 'both' : 'only-a'
   return b.outcome === 'correct' ? 'only-b' : 'neither'
+}
+
+/** Why a question is not scored in both runs. The first that applies is given. */
+export const UNPAIRED_REASONS = {
+  changed: 'not the same question or key',
+  'no-key': 'without a key',
+  absent: 'not asked',
+  failed: 'failed',
+  'judge-failed': 'without a verdict from the judge',
+  pending: 'pending',
+} as const
+export type UnpairedReason = keyof typeof UNPAIRED_REASONS
+
+const GAPS = ['no-key', 'absent', 'failed', 'judge-failed', 'pending'] as const
+
+export const stateOf = (result: Result | undefined): Outcome | 'absent' => result?.outcome ?? 'absent'
+
+/** Null for a question that is paired. */
+export function whyUnpaired(runA: AttachedResults, runB: AttachedResults, id: string): UnpairedReason | null {
+  const [a, b] = [scoredResult(runA, id), scoredResult(runB, id)]
+  if (pairingOf(a, b) !== 'unpaired') return null
+  if (runB.unmatched?.has(id)) return 'changed'
+  return GAPS.find((gap) => stateOf(a) === gap || stateOf(b) === gap) ?? 'changed'
 }
 
 export const AGREEMENTS = ['different', 'same'] as const
@@ -24,15 +47,28 @@ export function agreementOf(
   a: Result | undefined,
   b: Result | undefined,
 ): (typeof AGREEMENTS)[number] | null {
-  const [first, second] = [a, b].map((result) => result?.prediction?.answer)
-  if (!a || !b || !first || !second || !haveSameSubject(a, b)) return null
-  const isSame =
-    (first.isRefusal && second.isRefusal) ||
-    first.value.trim().toLowerCase() === second.value.trim().toLowerCase()
-  return isSame ? 'same' : 'different'
+  const answers = answersOf(a, b)
+  return answers && (answers[0] === answers[1] ? 'same' : 'different')
 }
 
+/** No answer is written in capitals once it is made comparable. */
+const REFUSAL = 'REFUSAL'
+
+/** Both answers, written alike where they count as the same: case aside, and all refusals as one. */
+export function answersOf(a: Result | undefined, b: Result | undefined): [string, string] | null {
+  const [first, second] = [a, b].map((result) => {
+    const answer = result?.prediction?.answer
+    return answer && (answer.isRefusal ? REFUSAL : answer.value.trim().toLowerCase())
+  })
+  return a && b && first && second && haveSameSubject(a, b) ? [first, second] : null
+}
+
+/**
+ * The two were asked the same thing, and scored by the same key. That holds for any that are both up to date, even on
+ * sibling datasets, since attaching a run leaves out the questions that differ.
+ */
 const haveSameSubject = (a: Result, b: Result) =>
+  (!a.isStale && !b.isStale) ||
   (['questionHash', 'historyHash', 'keyHash'] as const).every(
     (hash) => a.prediction?.[hash] === b.prediction?.[hash],
   )

@@ -1,15 +1,15 @@
-import { UserError } from '#shared/errors'
 import { parseQuery } from '#shared/query/parse'
 import { type DatasetIndex, openIndex } from '../library/dataset-index'
 import { Filter } from '../library/filter'
 import type { IndexedQuestion } from '../library/index-schema'
 import type { Workspace } from '../storage/workspace'
+import { type AttachedResults, attachRuns } from './attach'
 import { loadResults, type Result, type RunResults, scoredResult } from './results'
 import { viewColumns } from './run-columns'
 
 export interface ViewRequest {
   dataset: string | number
-  /** None to explore, one for its results, two to compare. */
+  /** None to explore, one for its results, two to compare. The second may be on a sibling dataset. */
   runs?: (string | number)[]
   where?: string
   /** Also counts the outcomes of the runs that are not attached. */
@@ -19,7 +19,7 @@ export interface ViewRequest {
 /** The questions of a dataset that match a query. With runs attached, only those that one of them scores. */
 export interface View {
   index: DatasetIndex
-  runs: RunResults[]
+  runs: AttachedResults[]
   where: string
   filter: Filter
   /** Before the query. */
@@ -32,14 +32,7 @@ export function selectView(
   { dataset, runs: keys = [], where = '', listsOtherRuns = false }: ViewRequest,
 ): View {
   const index = openIndex(workspace, dataset)
-  const runs = keys.map((key) => loadResults(workspace, key))
-  const stranger = runs.find(({ run }) => run.datasetId !== index.dataset.id)
-  if (stranger) {
-    throw new UserError(
-      'usage',
-      `The run "${stranger.run.name}" is on ${stranger.index.dataset.name}, not ${index.dataset.name}. Choose runs on one dataset.`,
-    )
-  }
+  const runs = attachRuns(workspace, index, keys)
   const scope = Uint8Array.from(index.entries, ({ question }) =>
     Number(!runs.length || runs.some((results) => scoredResult(results, question.id))),
   )
@@ -54,7 +47,7 @@ export function selectView(
   }
 }
 
-/** The view of runs given by name or id, on whichever dataset they belong to. */
+/** The view of runs given by name or id, on the dataset of the first. */
 export const viewOfRuns = (
   workspace: Workspace,
   runs: [string | number, ...(string | number)[]],

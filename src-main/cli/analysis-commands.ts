@@ -1,15 +1,14 @@
 import { plural } from '#shared/format'
 import { modelLabel } from '#shared/nouns/model'
 import { causeFactsOf } from '../analysis/cause-facts'
-import { diffRuns } from '../analysis/diff'
 import { listReadableRuns, loadResults, type Result } from '../analysis/results'
 import { standingOf } from '../analysis/standing'
-import { summarise, warningsOf } from '../analysis/summary'
+import { summarise } from '../analysis/summary'
 import { resultsIn, viewOfRuns } from '../analysis/view'
 import { listRuns } from '../runs/run-store'
 import type { Workspace } from '../storage/workspace'
 import { respond, WHERE } from './command'
-import { describeDiff, describeSummary } from './describe'
+import { describeSummary } from './describe'
 import { publicReview } from './describe-review'
 import type { Program } from './program'
 import { columns } from './terminal'
@@ -82,25 +81,6 @@ export function addAnalysisCommands(program: Program): void {
           text: () =>
             [columns(listed), describeSummary(summary, { allMetrics })].filter(Boolean).join('\n\n'),
           warnings: summary.warnings,
-        }
-      }),
-    )
-
-  program
-    .command('diff')
-    .description('compare two runs on the questions that both scored')
-    .argument('<run-a>')
-    .argument('<run-b>')
-    .option(...WHERE)
-    .action((a, b, { where }, command) =>
-      respond(command, (workspace) => {
-        const view = viewOfRuns(workspace, [a, b], where)
-        const diff = diffRuns(view)
-        const summaries = view.runs.map((results) => summarise(workspace, view, results))
-        return {
-          json: diff,
-          text: () => describeDiff(diff, summaries),
-          warnings: warningsOf(summaries),
         }
       }),
     )

@@ -1,7 +1,6 @@
-import { formatCount, formatPercent, formatPValue, formatUsd, plural } from '#shared/format'
+import { formatCount, formatPercent, formatUsd, plural } from '#shared/format'
 import { describeKnownCauses, describeRecall } from '#shared/nouns/cause-figures'
 import { formatMetric } from '#shared/nouns/metric'
-import type { Diff } from '../analysis/diff'
 import type { RunSummary } from '../analysis/summary'
 import type { Estimate } from '../runs/estimate'
 import { describeSpending } from '../runs/ledger'
@@ -14,7 +13,7 @@ const nonZero = (counts: Record<string, number>) =>
     .flatMap(([name, count]) => (count ? [`${formatCount(count)} ${name}`] : []))
     .join(', ')
 
-const paragraphs = (...parts: (string | false | null)[]) => parts.filter(Boolean).join('\n\n')
+export const paragraphs = (...parts: (string | false | null)[]) => parts.filter(Boolean).join('\n\n')
 
 export function describeSummary(summary: RunSummary, { allMetrics = false } = {}): string {
   const { name, dataset, headline, counts, scored, accuracy, interval, usage, repeats, table } = summary
@@ -53,28 +52,6 @@ export function describeSummary(summary: RunSummary, { allMetrics = false } = {}
     scored > 0 && describeTable(table, allMetrics),
     table.differing.length > 0 &&
       `The two readings differ on ${plural(table.differing.length, 'question')}: --where run.readings:differ`,
-  )
-}
-
-export function describeDiff(diff: Diff, [a, b]: RunSummary[]): string {
-  const { same, different } = diff.agreement
-  return paragraphs(
-    columns(
-      [a, b].flatMap((run, at) =>
-        run ? [['AB'.charAt(at), run.name, run.headline.text, run.headline.label]] : [],
-      ),
-    ),
-    diff.paired > 0 &&
-      columns([
-        ['', 'B right', 'B wrong'],
-        ['A right', diff.both, diff.onlyA],
-        ['A wrong', diff.onlyB, diff.neither],
-      ]),
-    `${formatCount(diff.paired)} scored by both, ${formatCount(diff.unpaired)} left out; ${formatPValue(diff.pValue)}${diff.paired ? ` (${diff.test}, ${plural(diff.histories, 'history', 'histories')})` : ''}`,
-    same + different > 0 &&
-      `The same answer on ${formatCount(same)} of the ${formatCount(same + different)} that both answered.`,
-    diff.settings.length > 0 &&
-      columns([['', 'A', 'B'], ...diff.settings.map((setting) => [setting.name, setting.a, setting.b])]),
   )
 }
 

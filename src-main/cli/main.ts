@@ -6,6 +6,7 @@ import { addAnalysisCommands } from './analysis-commands'
 import { addAppCommands } from './app-commands'
 import { addAuditCommand } from './audit-command'
 import { addCareCommands } from './care-commands'
+import { addDiffCommand } from './diff-command'
 import { addExchangeCommands } from './exchange-commands'
 import { addLibraryCommands } from './library-commands'
 import { addOverlayCommands } from './overlay-commands'
@@ -23,6 +24,7 @@ for (const addCommands of [
   addCareCommands,
   addRunCommands,
   addAnalysisCommands,
+  addDiffCommand,
   addReviewCommands,
   addOverlayCommands,
   addReportCommands,

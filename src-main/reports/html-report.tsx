@@ -69,7 +69,7 @@ export async function htmlReport(workspace: Workspace, view: View): Promise<Expo
         {runs.length > 1 && (
           <>
             <h2>Comparison</h2>
-            <Comparison diff={diffRuns(view)} />
+            <Comparison diff={await diffRuns(view)} />
           </>
         )}
         {summaries.some(({ scored }) => scored) && (

@@ -1,8 +1,7 @@
 import { isWellFormed, parseQuery } from '#shared/query/parse'
-import { formatQuery, type Query, termsOf } from '#shared/query/query'
+import { formatQuery, PAIR_FACETS, type Query, termsOf } from '#shared/query/query'
 
 const OF_A_RUN = /^(run|a|b)\.(.+)$/i
-const OF_A_PAIR = /^(diff|answers)$/i
 
 /**
  * A query calls one attached run `run`, and two `a` and `b`. When runs are attached or detached, its terms follow
@@ -12,7 +11,7 @@ export function carryQuery(where: string, from: number[], to: number[]): string 
   if (from.length === to.length || !isWellFormed(where)) return where
 
   const rename = (field: string): string | null => {
-    if (from.length === 2 && OF_A_PAIR.test(field)) return null
+    if (from.length === 2 && PAIR_FACETS.includes(field.toLowerCase())) return null
     const [, prefix = '', rest] = OF_A_RUN.exec(field) ?? []
     const run = from[prefixesFor(from).indexOf(prefix.toLowerCase())]
     if (run === undefined) return field

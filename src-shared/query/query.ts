@@ -52,3 +52,6 @@ export const runFacetPrefix = (name: string): string =>
 /** What a query calls a facet of an attached run: `run.outcome` for one, `a.outcome` and `b.outcome` for two. */
 export const runFacet = (attached: number, position: number, facet: string): string =>
   `${attached > 1 ? 'ab'.charAt(position) : 'run'}.${facet}`
+
+/** The facets that there are only while two runs are attached. */
+export const PAIR_FACETS = ['diff', 'answers', 'unpaired']

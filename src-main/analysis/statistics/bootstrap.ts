@@ -1,7 +1,9 @@
+import { sum } from '#shared/collections'
 import { plural } from '#shared/format'
 import { seededRandom } from '#shared/random'
-import { clusterCount, clusterTotals, figureOf, type Observation } from './cluster-totals'
-import { drawMany, SEED } from './draws'
+import { clusterKinds, figureOf, type Observation, ROUNDING } from './cluster-totals'
+import { resampler, SEED } from './draws'
+import { repeatInTurns } from './in-turns'
 
 /** A figure with its 95% percentile interval, from resampling whole histories. */
 export interface Estimate {
@@ -20,33 +22,24 @@ const TAIL = 0.025
 const ENOUGH_CLUSTERS = 20
 /** Of resamples that may lack the questions of some mean. Beyond it, the rest no longer stand for the whole. */
 const MOST_UNDEFINED = 0.05
-const ROUNDING = 1e-12
 
 /** Null when the figure itself has no value. For a difference between paired runs, pass the terms' differences. */
 export async function clusterBootstrap(observations: Observation[], seed = SEED): Promise<Estimate | null> {
-  const totals = clusterTotals(observations)
-  const value = figureOf(totals)
+  const kinds = await clusterKinds(observations)
+  const value = figureOf(kinds)
   if (Number.isNaN(value)) return null
 
-  const clusters = clusterCount(totals)
-  const random = seededRandom(seed)
-  const weights = new Uint32Array(clusters)
-  const figures = await drawMany(RESAMPLES, clusters, () => {
-    weights.fill(0)
-    for (let draw = 0; draw < clusters; draw++) {
-      const cluster = Math.floor(random() * clusters)
-      weights[cluster] = (weights[cluster] ?? 0) + 1
-    }
-    return figureOf(totals, weights)
-  })
-  const questions = observations.length
+  const sizes = kinds.map(({ clusters }) => clusters)
+  const resample = resampler(sizes, seededRandom(seed))
+  const figures = await repeatInTurns(RESAMPLES, () => figureOf(kinds, resample()))
+  const [questions, clusters] = [observations.length, sum(sizes)]
   return { value, ...intervalOf(figures, clusters), questions, clusters, resamples: RESAMPLES, seed }
 }
 
-function intervalOf(figures: Float64Array, clusters: number): Pick<Estimate, 'interval' | 'warning'> {
+function intervalOf(figures: number[], clusters: number): Pick<Estimate, 'interval' | 'warning'> {
   const none = (reason: string) => ({ interval: null, warning: `No interval: ${reason}.` })
   if (clusters === 1) return none('all the questions share one history')
-  const sorted = figures.filter((figure) => !Number.isNaN(figure)).sort()
+  const sorted = Float64Array.from(figures.filter(Number.isFinite)).sort()
   if (sorted.length < figures.length * (1 - MOST_UNDEFINED))
     return none('too few histories hold some kind of question that the metric averages over')
   const [low, high] = [quantile(sorted, TAIL), quantile(sorted, 1 - TAIL)]

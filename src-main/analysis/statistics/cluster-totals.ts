@@ -1,4 +1,5 @@
-import { groupBy } from '#shared/collections'
+import { groupBy, sum } from '#shared/collections'
+import { mapInTurns } from './in-turns'
 
 /**
  * One question's part in a figure that is the average of a few means. Accuracy has one mean; a macro average has one
@@ -10,37 +11,38 @@ export interface Observation {
   terms: (number | null)[]
 }
 
-/** One mean's numerator and denominator, by cluster. */
-export interface ClusterTotals {
-  sums: Float64Array
-  counts: Float64Array
+/** Clusters that add the same to every mean. Questions scored right or wrong make few kinds, however many they are. */
+export interface ClusterKind {
+  clusters: number
+  /** What one such cluster adds to each mean's numerator and denominator. */
+  sums: number[]
+  counts: number[]
 }
 
-/** The totals of each mean. With them, working the figure out again costs a step a cluster, not a step a question. */
-export function clusterTotals(observations: Observation[]): ClusterTotals[] {
-  const clusters = [...groupBy(observations, ({ cluster }) => cluster).values()]
-  return (observations[0]?.terms ?? []).map((_, mean) => {
-    const total = (amountOf: (term: number | null) => number) =>
-      Float64Array.from(clusters, (cluster) =>
-        cluster.reduce((sum, { terms }) => sum + amountOf(terms[mean] ?? null), 0),
-      )
-    return { sums: total((term) => term ?? 0), counts: total((term) => Number(term !== null)) }
+/** Figures that differ by less than this differ only by rounding. */
+export const ROUNDING = 1e-9
+
+export async function clusterKinds(observations: Observation[]): Promise<ClusterKind[]> {
+  const means = observations[0]?.terms ?? []
+  const kinds = new Map<string, ClusterKind>()
+  await mapInTurns([...groupBy(observations, ({ cluster }) => cluster).values()], (cluster) => {
+    const terms = means.map((_, mean) => cluster.flatMap(({ terms }) => terms[mean] ?? []))
+    const [sums, counts] = [terms.map(sum), terms.map(({ length }) => length)]
+    const key = `${sums} ${counts}`
+    kinds.set(key, { sums, counts, clusters: (kinds.get(key)?.clusters ?? 0) + 1 })
   })
+  return [...kinds.values()]
 }
 
-export const clusterCount = (totals: ClusterTotals[]): number => totals[0]?.sums.length ?? 0
-
-/** The average of the means, with each cluster counted `weights` times. NaN when a mean has no question. */
-export function figureOf(totals: ClusterTotals[], weights?: Uint32Array): number {
-  let figure = 0
-  for (const { sums, counts } of totals) {
-    let [sum, count] = [0, 0]
-    for (let cluster = 0; cluster < sums.length; cluster++) {
-      const weight = weights?.[cluster] ?? 1
-      sum += weight * (sums[cluster] ?? 0)
-      count += weight * (counts[cluster] ?? 0)
-    }
-    figure += sum / count
-  }
-  return figure / totals.length
+/** The average of the means, with `weights` clusters of each kind. NaN when a mean has no question. */
+export function figureOf(kinds: ClusterKind[], weights = kinds.map(({ clusters }) => clusters)): number {
+  const means = (kinds[0]?.sums ?? []).map((_, mean) => {
+    let [total, count] = [0, 0]
+    kinds.forEach(({ sums, counts }, kind) => {
+      total += (weights[kind] ?? 0) * (sums[mean] ?? 0)
+      count += (weights[kind] ?? 0) * (counts[mean] ?? 0)
+    })
+    return total / count
+  })
+  return sum(means) / means.length
 }

@@ -1,7 +1,9 @@
 import { isScored } from '#shared/nouns/verdict'
 import { readBothWays } from '../benchmark-table'
+import { asScored } from '../rescored'
 import type { Result, RunResults } from '../results'
 import type { Observation } from './cluster-totals'
+import { mapInTurns } from './in-turns'
 
 /** A figure of a run, taken apart question by question so that it can be resampled and paired. */
 export type Measure = (results: RunResults, result: Result) => Observation['terms'] | null
@@ -12,11 +14,21 @@ export const accuracy: Measure = (_results, { outcome }) =>
 /** The verdict's score, partial marks included. */
 export const verdictScore: Measure = (_results, { outcome, score }) => (isScored(outcome) ? [score] : null)
 
+/** Official figures never hold the researcher's overrides. */
+const unreviewed = (results: RunResults, result: Result | undefined) =>
+  readBothWays(results, result && asScored(result))
+
+/** The mark that the benchmark's own rule gives. */
+export const officialMark: Measure = (results, result) => {
+  const mark = unreviewed(results, result)?.official
+  return mark ? [mark.score] : null
+}
+
 /** One of the benchmark's `textScores`. */
 export const textScore =
   (name: string): Measure =>
   (results, result) => {
-    const answered = readBothWays(results, result)?.answered
+    const answered = unreviewed(results, result)?.answered
     const scoreOf = results.index.benchmark.scoring.textScores?.[name]
     return answered && scoreOf ? [scoreOf(answered)] : null
   }
@@ -26,22 +38,24 @@ export const officialHeadline: Measure = (results, result) => {
   const { headline, headlineTerms, textScores = {} } = results.index.benchmark.scoring
   if (headline === null) return null
   if (headline in textScores) return textScore(headline)(results, result)
-  const mark = readBothWays(results, result)?.official
+  const mark = unreviewed(results, result)?.official
   if (!mark) return null
   // As in the table, a failure elsewhere in the run leaves the figure blank instead of lowering it.
   const markOf = (id: string) => {
-    const readings = readBothWays(results, results.byId.get(id))
+    const readings = unreviewed(results, results.byId.get(id))
     return (readings?.careful && readings.official) || undefined
   }
   return headlineTerms?.(mark, markOf) ?? [mark.score]
 }
 
 /** A question that has left the dataset has no known history, so it stands alone. */
-export const clusterOf = ({ index }: RunResults, id: string): string =>
+const clusterOf = ({ index }: RunResults, id: string): string =>
   index.find(id)?.question.historyId ?? `question ${id}`
 
-export const observe = (measure: Measure, results: RunResults, rows: Result[]): Observation[] =>
-  rows.flatMap((result) => {
+export async function observe(measure: Measure, results: RunResults, rows: Result[]): Promise<Observation[]> {
+  const observations = await mapInTurns(rows, (result) => {
     const terms = measure(results, result)
-    return terms ? [{ cluster: clusterOf(results, result.id), terms }] : []
+    return terms && { cluster: clusterOf(results, result.id), terms }
   })
+  return observations.filter((observation) => observation !== null)
+}

@@ -22,8 +22,11 @@ export function estimateRun(results: RunResults, rows = results.rows): Promise<R
 
 async function estimate(results: RunResults, rows: Result[]): Promise<RunEstimates> {
   const { basis } = standingOf(results, rows).headline
-  const ofAccuracy = await clusterBootstrap(observe(accuracy, results, rows))
+  const ofAccuracy = await clusterBootstrap(await observe(accuracy, results, rows))
   if (basis !== 'official')
     return { accuracy: ofAccuracy, headline: basis === 'unofficial' ? ofAccuracy : null }
-  return { accuracy: ofAccuracy, headline: await clusterBootstrap(observe(officialHeadline, results, rows)) }
+  return {
+    accuracy: ofAccuracy,
+    headline: await clusterBootstrap(await observe(officialHeadline, results, rows)),
+  }
 }

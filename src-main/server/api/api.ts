@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { readViewState, saveViewState } from '../../storage/view-state'
 import { annotations } from './annotations'
+import { comparison } from './comparison'
 import { connections } from './connections'
 import { conversations } from './conversations'
 import { datasets } from './datasets'
@@ -26,6 +27,7 @@ const viewState = router({
 
 export const api = router({
   annotations,
+  comparison,
   connections,
   conversations,
   datasets,

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { modelSpec } from '#shared/nouns/model'
 import { launchRequest, pace } from '#shared/nouns/run'
 import { tally } from '#shared/tally'
-import { diffRuns } from '../../analysis/diff'
+import { diffCounts } from '../../analysis/comparison/counts'
 import { listReadableRuns, loadResults } from '../../analysis/results'
 import { standingOf } from '../../analysis/standing'
 import { summarise } from '../../analysis/summary'
@@ -41,7 +41,7 @@ export const runs = router({
     const selected = selectView(workspace, input)
     return {
       runs: selected.runs.map((results) => summarise(workspace, selected, results)),
-      diff: selected.runs.length === 2 ? diffRuns(selected) : null,
+      diff: selected.runs.length === 2 ? diffCounts(selected) : null,
     }
   }),
 

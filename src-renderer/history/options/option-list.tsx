@@ -4,9 +4,9 @@ import { optionIdentity } from '#shared/nouns/lettering'
 import type { Option, Question } from '#shared/nouns/question'
 import type { QuestionDetail, QuestionResult } from '../../api/types'
 import { Badge, runTone } from '../../ui/badge'
+import { markDifferences } from '../../ui/word-diff'
 import { MediaView } from '../media/media-view'
 import styles from './option-list.module.css'
-import { markDifferences } from './word-diff'
 
 interface OptionListProps {
   dataset: number

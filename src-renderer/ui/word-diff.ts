@@ -1,15 +1,17 @@
 import { diffArrays } from 'diff'
 
 export interface Stretch {
-  /** Where it starts in the option's text. */
+  /** Where it starts in the text. */
   at: number
   text: string
   differs: boolean
 }
 
-// Short options are compared at a glance, and unlike ones would be marked all over.
-const FEWEST_WORDS = 12
-const LEAST_SHARED = 0.6
+/** Short texts are compared at a glance, and unlike ones would be marked all over. */
+const LIKENESS = { fewestWords: 12, leastShared: 0.6 }
+
+/** The work grows with the square of the changes, and a runaway reply has thousands. */
+const MOST_CHANGED_WORDS = 1000
 
 const segmenter = new Intl.Segmenter('en', { granularity: 'word' })
 const wordsOf = (text: string) => [...segmenter.segment(text)].filter(({ isWordLike }) => isWordLike)
@@ -18,17 +20,25 @@ const wordsOf = (text: string) => [...segmenter.segment(text)].filter(({ isWordL
  * Marks the words in which each text departs from the reference, and in the reference those that any of them
  * lacks. A text that is like no other gets null.
  */
-export function markDifferences(texts: string[], reference: number): (Stretch[] | null)[] {
+export function markDifferences(
+  texts: string[],
+  reference: number,
+  { fewestWords, leastShared } = LIKENESS,
+): (Stretch[] | null)[] {
   const words = texts.map(wordsOf)
   const base = words[reference] ?? []
   const marks = new Map<number, Set<number>>()
   words.forEach((own, position) => {
-    if (position === reference || Math.min(own.length, base.length) < FEWEST_WORDS) return
-    const changes = diffArrays(base, own, { comparator: (a, b) => a.segment === b.segment })
+    if (position === reference || Math.min(own.length, base.length) < fewestWords) return
+    const changes = diffArrays(base, own, {
+      comparator: (a, b) => a.segment === b.segment,
+      maxEditLength: MOST_CHANGED_WORDS,
+    })
+    if (!changes) return
     const startsOf = (side: 'added' | 'removed') =>
       changes.flatMap((change) => (change[side] ? change.value.map(({ index }) => index) : []))
     const [added, removed] = [startsOf('added'), startsOf('removed')]
-    if (own.length - added.length < LEAST_SHARED * Math.max(own.length, base.length)) return
+    if (own.length - added.length < leastShared * Math.max(own.length, base.length)) return
     marks.set(position, new Set(added))
     marks.set(reference, new Set([...(marks.get(reference) ?? []), ...removed]))
   })

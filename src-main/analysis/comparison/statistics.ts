@@ -1,0 +1,91 @@
+import { LRUCache } from 'lru-cache'
+import { whyUnpaired } from '../pairing'
+import type { Result, RunResults } from '../results'
+import { contrast } from '../statistics/contrast'
+import type { PairedTest } from '../statistics/permutation'
+import type { View } from '../view'
+import { type MetricContrast, measureMetrics } from './metrics'
+import { type Pair, pairsOf, type Runs, runsOf } from './pairs'
+import { correctSlices, type FacetDiffs, type SlicedFacet, sliceByFacets } from './slices'
+
+/** The part of a comparison that takes resampling. All but `countedWrong` is of the questions that both runs scored. */
+export interface DiffStatistics {
+  /** Of the difference in accuracy, two-sided. Null when nothing is paired. */
+  pValue: number | null
+  /** Questions on one history are not independent, so the test then permutes whole histories. */
+  test: PairedTest['test']
+  histories: number
+  /** The benchmark's own metric; accuracy where it has none, or that cannot be had on these questions. */
+  headline: (MetricContrast & { isOfficial: boolean }) | null
+  accuracy: MetricContrast | null
+  /** Scores between 0 and 1 besides the headline, such as F1 or a judge's partial marks. */
+  graded: MetricContrast[]
+  /** Accuracy with the questions that were left out, each wrong in the run that has no score. Null when that adds none. */
+  countedWrong: MetricContrast | null
+  byFacet: FacetDiffs
+}
+
+type Uncorrected = Omit<DiffStatistics, 'byFacet'> & { sliced: SlicedFacet[]; slicedMetric: string }
+
+/** `by` names the facets to test; by default all are. */
+export async function diffStatistics(view: View, by: string[] = []): Promise<DiffStatistics> {
+  const { sliced, slicedMetric, ...overall } = await remembered(view)
+  return { ...overall, byFacet: correctSlices(slicedMetric, sliced, by) }
+}
+
+/** The overall contrasts as the rows of one table, the headline first. */
+export function metricRows({ headline, accuracy, graded, countedWrong }: DiffStatistics): MetricContrast[] {
+  // Where the two readings agree, the headline is the accuracy, and one row says it.
+  const isRepeat = (['a', 'b', 'pValue', 'questions'] as const).every(
+    (key) => headline?.[key] === accuracy?.[key],
+  )
+  return [headline, isRepeat ? null : accuracy, ...graded, countedWrong].filter((row) => row !== null)
+}
+
+const REMEMBERED_FILTERS = 16
+const worked = new WeakMap<RunResults, WeakMap<RunResults, LRUCache<string, Promise<Uncorrected>>>>()
+
+/** Results never change once loaded, so the figures depend only on which questions are in view. */
+function remembered(view: View): Promise<Uncorrected> {
+  const [a, b] = runsOf(view)
+  const byB = worked.get(a) ?? new WeakMap<RunResults, LRUCache<string, Promise<Uncorrected>>>()
+  const byQuestions = byB.get(b) ?? new LRUCache({ max: REMEMBERED_FILTERS })
+  worked.set(a, byB.set(b, byQuestions))
+  const questions = Buffer.from(view.filter.mask).toString('latin1')
+  const statistics = byQuestions.get(questions) ?? workOut([a, b], pairsOf(view))
+  byQuestions.set(questions, statistics)
+  return statistics
+}
+
+async function workOut(runs: Runs, pairs: Pair[]): Promise<Uncorrected> {
+  const paired = pairs.filter(({ pairing }) => pairing !== 'unpaired')
+  const { official, accuracy, graded } = await measureMetrics(runs, paired)
+  const headline = official ?? accuracy
+  // An average of several means has no value on a slice that lacks one of them.
+  const toSlice = official?.observations[0]?.a.length === 1 ? official : accuracy
+  return {
+    pValue: accuracy?.metric.pValue ?? null,
+    test: accuracy?.metric.test ?? 'exact McNemar',
+    histories: accuracy?.metric.clusters ?? 0,
+    headline: headline && { ...headline.metric, isOfficial: headline === official },
+    accuracy: accuracy?.metric ?? null,
+    graded,
+    countedWrong: await countingGapsWrong(runs, pairs, paired.length),
+    sliced: toSlice ? await sliceByFacets(toSlice, runs[0].index.benchmark.about) : [],
+    slicedMetric: toSlice?.metric.label ?? 'Accuracy',
+  }
+}
+
+/** A question without a key, or that was not the same for both, can be neither right nor wrong. */
+async function countingGapsWrong(runs: Runs, pairs: Pair[], paired: number): Promise<MetricContrast | null> {
+  const counted = pairs.filter(({ question }) => {
+    const reason = whyUnpaired(...runs, question.id)
+    return !reason || (question.gold && reason !== 'changed' && reason !== 'no-key')
+  })
+  if (counted.length === paired) return null
+  const termsOf = (result: Result | undefined) => [Number(result?.outcome === 'correct')]
+  const found = await contrast(
+    counted.map(({ question, a, b }) => ({ cluster: question.historyId, a: termsOf(a), b: termsOf(b) })),
+  )
+  return found && { name: 'counted-wrong', label: 'Accuracy, counting the left out as wrong', ...found }
+}

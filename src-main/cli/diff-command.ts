@@ -1,0 +1,37 @@
+import { UserError } from '#shared/errors'
+import { type Diff, diffRuns } from '../analysis/diff'
+import { summarise, warningsOf } from '../analysis/summary'
+import { viewOfRuns } from '../analysis/view'
+import { collect, respond, WHERE } from './command'
+import { describeDiff } from './describe-diff'
+import type { Program } from './program'
+
+export function addDiffCommand(program: Program): void {
+  program
+    .command('diff')
+    .description('compare two runs on the questions that both scored')
+    .argument('<run-a>')
+    .argument('<run-b>', 'on the same dataset, or on another length of it')
+    .option(...WHERE)
+    .option('--by <facet>', 'test only this facet, not all of them; may be repeated', collect)
+    .action((a, b, { where, by = [] }, command) =>
+      respond(command, async (workspace) => {
+        const view = viewOfRuns(workspace, [a, b], where)
+        const summaries = view.runs.map((results) => summarise(workspace, view, results))
+        const diff = await diffRuns(view, by)
+        checkFacets(by, diff)
+        return {
+          json: diff,
+          text: () => describeDiff(diff, summaries),
+          warnings: [...warningsOf(summaries), ...diff.warnings, ...[diff.headline?.warning ?? []].flat()],
+        }
+      }),
+    )
+}
+
+function checkFacets(chosen: string[], { byFacet: { available } }: Diff): void {
+  const unknown = chosen.find((facet) => !available.includes(facet))
+  if (unknown === undefined) return
+  const remedy = available.length ? `Choose from: ${available.join(', ')}.` : 'Leave --by out.'
+  throw new UserError('usage', `The paired questions cannot be split by "${unknown}". ${remedy}`)
+}

@@ -1,0 +1,47 @@
+import { formatCount, formatPercent } from '#shared/format'
+import { formatBarePValue, formatPoints, formatPointsInterval } from '#shared/format-difference'
+import { RunLetter } from '../../ui/badge'
+import styles from './comparison.module.css'
+import type { Statistics } from './types'
+
+type Contrast = Omit<Statistics['rows'][number], 'name' | 'label'>
+
+export const ContrastHeadings = () => (
+  <>
+    <th>Questions</th>
+    <th>Histories</th>
+    {[0, 1].map((position) => (
+      <th key={position}>
+        <RunLetter position={position} />
+      </th>
+    ))}
+    <th>B − A, points</th>
+    <th>95% interval</th>
+    <th>p</th>
+  </>
+)
+
+export const ContrastCells = ({
+  questions,
+  clusters,
+  a,
+  b,
+  difference,
+  interval,
+  warning,
+  pValue,
+  test,
+}: Contrast) => (
+  <>
+    <td className={styles.quiet}>{formatCount(questions)}</td>
+    <td className={styles.quiet}>{formatCount(clusters)}</td>
+    <td>{formatPercent(a)}</td>
+    <td>{formatPercent(b)}</td>
+    <td className={styles.points}>{formatPoints(difference)}</td>
+    <td title={warning ?? undefined}>
+      {formatPointsInterval(interval)}
+      <span className={styles.dagger}>{interval && warning && '†'}</span>
+    </td>
+    <td title={test}>{formatBarePValue(pValue)}</td>
+  </>
+)
