@@ -6,6 +6,8 @@ export const plural = (count: number, one: string, many = `${one}s`): string =>
 export const formatPercent = (fraction: number | null): string =>
   fraction === null ? '–' : `${(fraction * 100).toFixed(1)}%`
 
+export const formatInterval = (interval: [number, number]): string => interval.map(formatPercent).join(' to ')
+
 export const formatPValue = (p: number | null): string =>
   p === null ? 'no test possible' : p < 0.001 ? 'p < 0.001' : `p = ${p.toFixed(3)}`
 
@@ -23,6 +25,11 @@ export function formatDuration(ms: number): string {
   if (seconds < 90) return `${seconds} s`
   const minutes = Math.round(seconds / 60)
   return minutes < 90 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`
+}
+
+export function formatLatency(ms: number | null): string {
+  if (ms === null) return 'not timed'
+  return ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`
 }
 
 export function formatBytes(bytes: number): string {

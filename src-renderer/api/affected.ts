@@ -20,7 +20,7 @@ export function callOf({ queryKey: [path, details] }: { queryKey: readonly unkno
 const INDEX_ONLY = /^(questions\.(history|raw)$|conversations\.(list|search)$|launches\.)/
 
 /** A query can name a run that is not attached, as in `my-run.outcome:wrong`. */
-const NAMES_A_RUN = /\.\w+[:<>=]/
+const NAMES_A_RUN = /\.[\w-]+[:<>=]/
 
 const NAMES_THE_AUDIT = /\baudit:/i
 

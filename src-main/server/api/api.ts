@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { readViewState, saveViewState } from '../../storage/view-state'
 import { annotations } from './annotations'
+import { breakdowns } from './breakdowns'
 import { comparison } from './comparison'
 import { connections } from './connections'
 import { conversations } from './conversations'
@@ -28,6 +29,7 @@ const viewState = router({
 export const api = router({
   annotations,
   comparison,
+  breakdowns,
   connections,
   conversations,
   datasets,

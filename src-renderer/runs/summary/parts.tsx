@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react'
-import { withFacet } from '#shared/query/edit'
+import { narrowQuery } from '#shared/query/edit'
+import { facetTerm } from '#shared/query/query'
 import type { Outputs } from '../../api/types'
-import { navigate, useLocation } from '../../state/location'
+import { useLocation } from '../../state/location'
 import { RunLetter } from '../../ui/badge'
+import { openQuestions } from '../../ui/chart-view'
+import { classes } from '../../ui/classes'
 import form from '../../ui/form.module.css'
 import styles from './summary.module.css'
 
@@ -14,18 +17,30 @@ export interface Attached {
   facetOf: (facet: string) => string
 }
 
+/** What the summary is of, as the core takes it. */
+export interface ViewInput {
+  dataset: number
+  runs: number[]
+  where: string
+}
+
 interface PartProps {
   title: string
   /** The run that it is about, unless it is about both. */
   of?: Attached
   aside?: ReactNode
+  /** Takes every column of its grid. */
+  isWide?: boolean
   children: ReactNode
 }
 
-export function Part({ title, of, aside, children }: PartProps) {
+export function Part({ title, of, aside, isWide, children }: PartProps) {
   return (
-    <section className={styles.part} aria-label={of?.isCompared ? `${title} of ${of.summary.name}` : title}>
-      <div className={form.row}>
+    <section
+      className={classes(styles.part, isWide && form.all)}
+      aria-label={of?.isCompared ? `${title} of ${of.summary.name}` : title}
+    >
+      <div className={classes(form.row, styles.heading)}>
         {of?.isCompared && <RunLetter position={of.position} />}
         <h3 className={form.grow}>{title}</h3>
         {aside}
@@ -48,10 +63,6 @@ interface RowsLinkProps {
 /** Opens the questions behind a count, by narrowing the filter that the count was made under. */
 export function RowsLink({ facet, values, count, className = styles.link, ...rest }: RowsLinkProps) {
   const open = () =>
-    navigate({
-      where: withFacet(useLocation.getState().where, facet, values),
-      tab: 'questions',
-      question: null,
-    })
+    openQuestions({ where: narrowQuery(useLocation.getState().where, [facetTerm(facet, ...values)]), count })
   return <button type="button" className={className} disabled={count === 0} onClick={open} {...rest} />
 }

@@ -8,13 +8,12 @@ import { useLocation } from '../../state/location'
 import { EmptyState, ErrorState, LoadingState } from '../../ui/empty-state'
 import form from '../../ui/form.module.css'
 import { Notice } from '../../ui/notice'
-import { Comparison } from '../comparison/comparison'
-import { BenchmarkTables } from './benchmark-tables'
-import { Causes, Outcomes } from './breakdowns'
-import { External, Judges, Repeats, Settings, Usage } from './details'
+import { Chapters } from './chapters'
+import { chaptersOf } from './contents'
 import type { Attached } from './parts'
-import { Score } from './score'
+import { Scores } from './score'
 import styles from './summary.module.css'
+import { useKeptScroll } from './use-kept-scroll'
 
 /** The attached runs' figures on the questions that match the filter. */
 export function SummaryView() {
@@ -27,6 +26,7 @@ export function SummaryView() {
     }),
   )
   const benchmark = useBenchmark(data?.runs[0]?.benchmark)
+  const keptScroll = useKeptScroll(runs.join())
   if (!hasRuns) {
     return (
       <EmptyState icon={ChartNoAxesColumn} title="No run is attached">
@@ -43,10 +43,9 @@ export function SummaryView() {
     isCompared: runs.length > 1,
     facetOf: (facet: string) => runFacet(runs.length, position, facet),
   }))
-  const hasScores = data.runs.some(({ scored }) => scored > 0)
-  const [only] = each.length === 1 ? each : []
+  const view = { dataset, runs, where }
   return (
-    <div className={styles.summary}>
+    <div className={styles.summary} {...keptScroll}>
       <div className={styles.page} inert={isPlaceholderData}>
         {where.trim() && (
           <p className={form.note}>
@@ -59,31 +58,8 @@ export function SummaryView() {
             nothing of how good a model is.
           </Notice>
         )}
-        <div className={only ? form.stack : styles.halves}>
-          {each.map((run) => (
-            <Score key={run.summary.name} {...run} />
-          ))}
-        </div>
-        {data.diff && <Comparison diff={data.diff} />}
-        <div className={styles.halves}>
-          {each.map((run) => (
-            <Outcomes key={run.summary.name} {...run} />
-          ))}
-          {hasScores && each.map((run) => <Causes key={run.summary.name} {...run} />)}
-        </div>
-        <BenchmarkTables runs={each} benchmark={benchmark} />
-        <div className={styles.halves}>
-          {each.map((run) => (
-            <div key={run.summary.name} className={styles.column}>
-              <External {...run} />
-              <Repeats {...run} />
-              <Judges {...run} />
-              <Usage {...run} />
-              {!only && <Settings {...run} />}
-            </div>
-          ))}
-          {only && <Settings {...only} />}
-        </div>
+        <Scores view={view} runs={each} />
+        <Chapters chapters={chaptersOf({ view, each, benchmark, diff: data.diff })} />
       </div>
     </div>
   )

@@ -1,0 +1,82 @@
+import type { ComponentType, ReactNode } from 'react'
+import type { BenchmarkInfo, Outputs } from '../../api/types'
+import { Comparison } from '../comparison/comparison'
+import { BenchmarkTables } from './benchmark-tables'
+import { Causes, Outcomes } from './breakdowns'
+import { ByFacet } from './by-facet'
+import type { Chapter } from './chapters'
+import { External, Judges, Repeats, Settings, Usage } from './details'
+import { Figures } from './figures'
+import type { Attached, ViewInput } from './parts'
+import { ReplyCosts } from './reply-costs'
+import styles from './summary.module.css'
+
+interface Subject {
+  view: ViewInput
+  each: Attached[]
+  benchmark: BenchmarkInfo
+  diff: Outputs['runs']['summary']['diff']
+}
+
+const Halves = ({ children }: { children: ReactNode }) => <div className={styles.halves}>{children}</div>
+
+/** The summary in the order of reading: how well, why not better, where not, at what cost, and how it was run. */
+export function chaptersOf({ view, each, benchmark, diff }: Subject): Chapter[] {
+  const hasScores = each.some(({ summary }) => summary.scored > 0)
+  const forEach = (Section: ComponentType<Attached>) =>
+    each.map((run) => <Section key={run.position} {...run} />)
+  return [
+    diff && { title: 'Comparison', content: <Comparison diff={diff} /> },
+    {
+      title: 'Results',
+      content: (
+        <>
+          <Halves>
+            {forEach(Outcomes)}
+            {hasScores && forEach(Causes)}
+          </Halves>
+          <BenchmarkTables runs={each} benchmark={benchmark} />
+        </>
+      ),
+    },
+    hasScores && {
+      title: 'Slices',
+      content: (
+        <Halves>
+          <ByFacet view={view} />
+        </Halves>
+      ),
+    },
+    hasScores && {
+      title: 'Evidence',
+      content: (
+        <Halves>
+          <Figures view={view} topic="evidence" />
+        </Halves>
+      ),
+    },
+    {
+      title: 'Replies and cost',
+      content: (
+        <Halves>
+          <Figures view={view} topic="letters" />
+          <Figures view={view} topic="tokens" />
+          <Figures view={view} topic="latency" />
+          <ReplyCosts view={view} runs={each} />
+          {forEach(Usage)}
+        </Halves>
+      ),
+    },
+    {
+      title: 'Method',
+      content: (
+        <Halves>
+          {forEach(Settings)}
+          {forEach(Judges)}
+          {forEach(Repeats)}
+          {forEach(External)}
+        </Halves>
+      ),
+    },
+  ].filter((chapter) => !!chapter)
+}
