@@ -61,6 +61,13 @@ const modelFlags = (model: ModelSpec): Flag[] => [
   ['price', priceOf(model)],
 ]
 
+const sideModelFlags = (role: string, model: ModelSpec | undefined): Flag[] => [
+  [role, model && modelLabel(model)],
+  [`${role}-base-url`, model?.baseUrl],
+  [`${role}-max-output-tokens`, model?.maxOutputTokens],
+  [`${role}-price`, model && priceOf(model)],
+]
+
 function launchFlags(launch: Launch): Flag[] {
   const { sample, shard, judge, memories } = launch
   return [
@@ -72,6 +79,10 @@ function launchFlags(launch: Launch): Flag[] {
     ['shard', shard && `${shard.index}/${shard.count}`],
     ...memories.map((memory): Flag => ['memory', memory]),
     ['top-k', launch.topK],
+    ['retrieve-by', launch.retrieveBy],
+    ...sideModelFlags('embedder', launch.embedder),
+    ...sideModelFlags('summariser', launch.summariser),
+    ['chunk-tokens', launch.chunkTokens],
     ['context-tokens', launch.contextTokens],
     ['input', launch.input],
     ['frames', launch.frames],
@@ -79,10 +90,7 @@ function launchFlags(launch: Launch): Flag[] {
     ['oracle-history', launch.oracleHistory],
     ...Object.entries(launch.options).map(([name, value]): Flag => ['option', `${name}=${value}`]),
     ...Object.keys(launch.templates).map((name): Flag => ['template', `${name}=${templateFile(name)}`]),
-    ['judge', judge && modelLabel(judge)],
-    ['judge-base-url', judge?.baseUrl],
-    ['judge-max-output-tokens', judge?.maxOutputTokens],
-    ['judge-price', judge && priceOf(judge)],
+    ...sideModelFlags('judge', judge),
     ['repeats', launch.repeats > 1 && launch.repeats],
     ['concurrency', launch.concurrency],
     ['judge-concurrency', launch.judgeConcurrency],

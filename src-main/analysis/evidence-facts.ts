@@ -3,14 +3,8 @@ import { groupBy } from '#shared/collections'
 import { formatOffset } from '#shared/format'
 import type { EvidenceFact } from '#shared/nouns/cause-facts'
 import type { EvidencePointer } from '#shared/nouns/evidence'
-import {
-  type EvidencePiece,
-  evidencePieces,
-  type Fate,
-  isOwnCaption,
-  type Span,
-} from '#shared/nouns/exposure'
-import type { History } from '#shared/nouns/history'
+import { type EvidencePiece, evidencePieces, type Fate, isOwnCaption } from '#shared/nouns/exposure'
+import type { History, Span } from '#shared/nouns/history'
 import { compareTurns, rangeHolds } from '#shared/nouns/references'
 import type { Place, Shown } from '#shared/nouns/shown'
 

@@ -14,7 +14,14 @@ export function describeSettings({ config, judgings, fingerprint }: Run): Record
     Model: modelLabel(model),
     Endpoint: model.baseUrl,
     Memory: config.memory,
-    'Rounds kept': config.topK,
+    [config.retrieveBy ? 'Top k' : 'Rounds kept']: config.topK,
+    'Retrieved by': config.retrieveBy,
+    'Embedding model': config.embedder && modelLabel(config.embedder),
+    'Summary model':
+      config.summariser &&
+      `${modelLabel(config.summariser)}, notes of up to ${config.summariser.maxOutputTokens} tokens`,
+    'Chunk tokens': config.chunkTokens,
+    'Memory prompts': config.memoryTemplates && digest(config.memoryTemplates),
     'Token limit': config.contextTokens,
     Input: config.input,
     Frames: sendsOriginals(config.input) && config.memory !== 'none' ? config.frames : undefined,

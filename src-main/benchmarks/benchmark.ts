@@ -93,6 +93,8 @@ export interface Protocol<Name extends string = string> {
   inputs: [Input, ...Input[]]
   /** Whether the evidence memory sends whole sessions, or only the rounds that hold evidence. */
   oracleScope: 'sessions' | 'rounds'
+  /** The files do not list sessions in time order, and their dates sort as text. */
+  hasUnorderedSessions?: boolean
   generation: { temperature: number; maxOutputTokens: number }
   imageEncoding(options: Record<string, string>): ImageEncoding
   /** Required of benchmarks with video. */
@@ -111,7 +113,7 @@ export interface FrameRule {
     clips: Clip[]
     count: number
     cutoffMs: number
-    /** Where the evidence lies, when the memory shows nothing else. */
+    /** The stretches that the memory picked, when it shows nothing else. */
     spans?: { startMs: number; endMs: number }[]
     options: Record<string, string>
     /** The question's, where its kind decides the rule. */
@@ -150,6 +152,8 @@ export interface ProtocolOption {
 export interface Prompt<Name extends string = string> {
   question: AskedQuestion
   context: Context
+  /** What a memory wrote in place of the history, such as a summary. It goes where the history would. */
+  notes: string
   /** The dialogue so far, where questions depend on each other. */
   earlier: { question: AskedQuestion; reply: string }[]
   templates: Templates<Name>

@@ -1,5 +1,6 @@
 import { formatCount, formatPercent, formatUsd, plural } from '#shared/format'
 import { describeKnownCauses, describeRecall } from '#shared/nouns/cause-figures'
+import { describeMemoryCalls } from '#shared/nouns/memory'
 import { formatMetric } from '#shared/nouns/metric'
 import type { RunSummary } from '../analysis/summary'
 import type { Estimate } from '../runs/estimate'
@@ -65,6 +66,7 @@ export function describeEstimate({
   cached,
   failing,
   inputTokens,
+  memoryCalls,
   costUsd,
   misfits,
   uncaptioned,
@@ -75,6 +77,7 @@ export function describeEstimate({
       `${formatCount(total)}${leadIns ? ` and ${plural(leadIns, 'earlier turn')}` : ''}, of which ${formatCount(cached)} cached and ${formatCount(failing)} bound to fail`,
     ],
     ['Input', `about ${formatCount(inputTokens)} tokens`],
+    ...memoryCalls.map((calls) => ['Memory', describeMemoryCalls(calls)]),
     [
       'Cost',
       costUsd

@@ -1,15 +1,11 @@
-import { type Command, Option } from '@commander-js/extra-typings'
+import { Option } from '@commander-js/extra-typings'
 import { messageOf, UserError } from '#shared/errors'
 import { PROVIDERS } from '#shared/nouns/model'
-import { INPUTS, type Launch, launchRequest, MEMORIES, type Pace, pace } from '#shared/nouns/run'
+import { INPUTS, type Launch, launchRequest, type Pace, pace } from '#shared/nouns/run'
 import { readText } from '../files/utf8-chunks'
-import { collect, decimal, type GlobalOptions, integer, WHERE } from './command'
-
-type Base<Args extends unknown[], Options extends Record<string, unknown>> = Command<
-  Args,
-  Options,
-  GlobalOptions & Record<string, unknown>
->
+import { collect, decimal, integer, WHERE } from './command'
+import { memoryFrom, withMemoryOptions } from './memory-options'
+import { type Base, modelName, price, sideModel } from './model-options'
 
 export const withPaceOptions = <Args extends unknown[], Options extends Record<string, unknown>>(
   command: Base<Args, Options>,
@@ -28,12 +24,12 @@ export const withJudgeOptions = <Args extends unknown[], Options extends Record<
     .option('--judge-base-url <url>')
     .option('--judge-max-output-tokens <n>', 'raise it for a judge that thinks', integer)
     .option('--judge-price <in,out>', 'dollars a million tokens')
-    .option('--template <name=file>', "your wording for one of the benchmark's templates", collect)
+    .option('--template <name=file>', 'your wording for a template of the benchmark or the memory', collect)
 
 export const withLaunchOptions = (command: Base<[string], Record<never, never>>) =>
   withPaceOptions(
     withJudgeOptions(
-      command
+      withMemoryOptions(command)
         .requiredOption(
           '--model <provider/model>',
           `may be repeated; providers: ${PROVIDERS.join(', ')}`,
@@ -47,12 +43,6 @@ export const withLaunchOptions = (command: Base<[string], Record<never, never>>)
         .option('--sample-seed <n>', 'default: 0', integer)
         .option('--limit <n>', 'only the first n', integer)
         .option('--shard <i/n>', 'part i of n, counted from 1; dialogues stay whole')
-        .option(
-          '--memory <memory>',
-          `may be repeated: ${Object.keys(MEMORIES).join(', ')} (default: full)`,
-          collect,
-        )
-        .option('--top-k <k>', 'rounds that the recent memory keeps (default: 10)', integer)
         .option('--context-tokens <n>', 'the most a prompt may hold; the recent memory fills it', integer)
         .addOption(new Option('--input <input>', "default: the benchmark's").choices(Object.keys(INPUTS)))
         .option('--frames <n>', 'taken from the video', integer)
@@ -83,13 +73,10 @@ export const withLaunchOptions = (command: Base<[string], Record<never, never>>)
 type LaunchFlags = ReturnType<ReturnType<typeof withLaunchOptions>['opts']>
 type JudgeFlags = Pick<LaunchFlags, 'judge' | 'judgeBaseUrl' | 'judgeMaxOutputTokens' | 'judgePrice'>
 
-/** Left to pass, these would pay for a run on every question, or one without its judge. */
+/** Left to pass, these would pay for a run on every question. */
 function refuseStrayFlags(flags: LaunchFlags): void {
   if (flags.sample === undefined && (flags.sampleBy ?? flags.sampleSeed) !== undefined)
     throw new UserError('usage', '--sample-by and --sample-seed need --sample N.')
-  const { judge, judgeBaseUrl, judgeMaxOutputTokens, judgePrice } = flags
-  if (judge === undefined && (judgeBaseUrl ?? judgeMaxOutputTokens ?? judgePrice) !== undefined)
-    throw new UserError('usage', "The judge's settings need --judge PROVIDER/MODEL.")
 }
 
 export function launchFrom(dataset: string, flags: LaunchFlags): Launch {
@@ -114,7 +101,7 @@ export function launchFrom(dataset: string, flags: LaunchFlags): Launch {
       ...settings,
       baseUrl: model.provider === 'baseline' ? undefined : baseUrl,
     })),
-    memories: flags.memory?.flatMap((memory) => memory.split(',')),
+    ...memoryFrom(flags),
     judge: judgeFrom(flags),
     sample:
       flags.sample === undefined
@@ -130,15 +117,7 @@ export const paceFrom = (
   flags: Pick<LaunchFlags, 'concurrency' | 'judgeConcurrency' | 'maxCost' | 'cache'>,
 ): Pace => pace.parse({ ...flags, maxCostUsd: flags.maxCost, skipCache: flags.cache ? undefined : true })
 
-export const judgeFrom = (flags: JudgeFlags) =>
-  flags.judge === undefined
-    ? undefined
-    : {
-        ...modelName(flags.judge),
-        baseUrl: flags.judgeBaseUrl,
-        maxOutputTokens: flags.judgeMaxOutputTokens,
-        price: price(flags.judgePrice),
-      }
+export const judgeFrom = (flags: JudgeFlags) => sideModel('judge', flags)
 
 /** Editors end a file with a line break, which is no part of the wording. */
 export const templatesFrom = (given: string[] | undefined): Record<string, string> =>
@@ -149,27 +128,12 @@ export const templatesFrom = (given: string[] | undefined): Record<string, strin
     ]),
   )
 
-function modelName(text: string) {
-  const [provider = '', ...name] = text.split('/')
-  if (name.length && PROVIDERS.some((known) => known === provider)) return { provider, name: name.join('/') }
-  throw new UserError(
-    'usage',
-    `"${text}" is not PROVIDER/MODEL, as in openai/gpt-4o. The providers are: ${PROVIDERS.join(', ')}.`,
-  )
-}
-
 export function assignments(flag: string, given: string[] = []): [string, string][] {
   return given.map((text) => {
     const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? []
     if (name && value !== undefined) return [name, value]
     throw new UserError('usage', `${flag} takes NAME=VALUE, not "${text}".`)
   })
-}
-
-function price(text: string | undefined) {
-  if (text === undefined) return undefined
-  const [input, output] = text.split(',').map(Number.parseFloat)
-  return { input, output }
 }
 
 function json(text: string | undefined): unknown {

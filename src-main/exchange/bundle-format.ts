@@ -8,6 +8,7 @@ import { runConfig } from '#shared/nouns/run'
 import { COVERAGES, DERIVED_FORMS, DROP_REASONS, type Shown } from '#shared/nouns/shown'
 import { OUTCOMES, SCORERS } from '#shared/nouns/verdict'
 import { externalScores } from '../runs/external-scores'
+import { PURPOSES } from '../runs/ledger'
 
 // A bundle is JSON Lines: the header, then one entry a line. Released bundles must stay readable.
 
@@ -19,6 +20,7 @@ const position = z.int().nonnegative()
 const turnRef = z.object({ session: position, turn: position })
 const partRef = turnRef.extend({ part: position })
 const range = z.object({ from: turnRef, to: turnRef })
+const span = z.object({ startMs: z.number(), endMs: z.number() })
 const place = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('turns'), ...range.shape }),
   z.object({ kind: z.literal('part'), ...partRef.shape }),
@@ -26,7 +28,7 @@ const place = z.discriminatedUnion('kind', [
 ])
 
 const shown: z.ZodType<Shown> = z.object({
-  retrieved: z.array(range.extend({ score: z.number().optional() })).optional(),
+  retrieved: z.array(range.extend({ score: z.number().optional(), span: span.optional() })).optional(),
   isSentUnknown: z.literal(true).optional(),
   sent: z.array(range),
   frames: z.array(partRef.extend({ offsetsMs: z.array(z.number()) })).optional(),
@@ -72,7 +74,7 @@ const verdict = z.object({
 
 const call = z.object({
   id: z.string(),
-  purpose: z.enum(['answer', 'judge']),
+  purpose: z.enum(PURPOSES),
   inputTokens: z.int().nullable(),
   outputTokens: z.int().nullable(),
   costUsd: z.number().nullable(),

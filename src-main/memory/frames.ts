@@ -1,5 +1,4 @@
-import type { EvidencePointer } from '#shared/nouns/evidence'
-import { isFootage, isMedia, type MediaPart } from '#shared/nouns/history'
+import { isFootage, isMedia, type MediaPart, type Span } from '#shared/nouns/history'
 import type { PlacedTurn } from '#shared/nouns/references'
 import type { Clip, FrameRule } from '../benchmarks/benchmark'
 import type { LocateMedia } from '../library/locate-media'
@@ -14,7 +13,7 @@ interface Sampling {
   count: number
   cutoffMs: number | undefined
   /** Given only when the memory shows nothing else. */
-  evidence: EvidencePointer[] | null
+  spans: Span[] | undefined
   options: Record<string, string>
   promptFields: Record<string, string>
   locate: LocateMedia
@@ -26,7 +25,7 @@ export async function sampleFrames(
   turns: PlacedTurn[],
   sampling: Sampling,
 ): Promise<Map<MediaPart, number[]>> {
-  const { rule, count, cutoffMs = Infinity, evidence, options, promptFields } = sampling
+  const { rule, count, cutoffMs = Infinity, spans, options, promptFields } = sampling
   const footage = new Map<Clip, { part: MediaPart; turnStartMs: number }>()
   for (const { turn } of turns) {
     const turnStartMs = turn.startMs ?? 0
@@ -36,7 +35,6 @@ export async function sampleFrames(
     }
   }
 
-  const spans = evidence?.every((pointer) => pointer.kind === 'span') ? evidence : undefined
   const frames = await rule.pick({
     clips: [...footage.keys()],
     count,

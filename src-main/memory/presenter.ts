@@ -8,12 +8,14 @@ import {
   type Part,
   type TextPart,
 } from '#shared/nouns/history'
+import type { ModelSpec } from '#shared/nouns/model'
 import type { Option, Question } from '#shared/nouns/question'
 import type { PartRef, PlacedTurn } from '#shared/nouns/references'
 import type { Input } from '#shared/nouns/run'
 import type { DropReason, Place, Shown } from '#shared/nouns/shown'
 import type { LocateMedia } from '../library/locate-media'
 import { type ImageEncoding, MediaError } from '../media/sources'
+import { modelTraits } from '../models/traits'
 import type { AskedQuestion, Block, Context } from './context'
 import { missingMediaMessage } from './frames'
 
@@ -36,6 +38,11 @@ export interface Presentation {
 }
 
 export const sendsOriginals = (input: Input): boolean => input === 'raw' || input === 'both'
+
+export function acceptedBy(model: ModelSpec): Presentation['accepts'] {
+  const { takes } = modelTraits(model)
+  return (kind) => takes[kind === 'audio' ? 'audio' : 'image'] ?? true
+}
 
 /**
  * Turns parts into blocks, and records what became of each. Media that cannot be sent falls back to its

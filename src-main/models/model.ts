@@ -20,7 +20,7 @@ export interface Message {
 export interface ModelRequest {
   messages: Message[]
   /** What the messages were written from, for baselines, which read no prose. A judge's request has none. */
-  task?: { question: AskedQuestion; context: Context }
+  task?: { question: AskedQuestion; context: Context; notes?: string[] }
 }
 
 export interface Completion {
@@ -39,6 +39,15 @@ export interface Model {
    */
   complete(request: ModelRequest, signal: AbortSignal, onSend?: () => void): Promise<Completion>
 }
+
+export interface Embeddings {
+  /** In the order of the texts. */
+  vectors: number[][]
+  usage: Usage | null
+}
+
+/** Makes one attempt, and throws as a model does. */
+export type Embed = (texts: string[], signal: AbortSignal) => Promise<Embeddings>
 
 export interface ModelFault {
   /** `pause` is for faults that every other question would meet too, such as a refused key. */

@@ -1,31 +1,39 @@
 import type { Failure } from '#shared/nouns/prediction'
+import { type PlacedTurn, turnsOf } from '#shared/nouns/references'
 import { MediaError } from '../media/sources'
+import { RecallError } from '../memory/memory'
 import type { Misfit } from '../memory/presenter'
-import { type Asking, type Draft, Drafter } from './drafter'
+import { type Asking, type Draft, Drafter, type Scene } from './drafter'
 import { overLimit, overTokenLimit } from './limits'
 
 export type Built = Draft | { failure: Failure; misfits: Misfit[] }
 
 /** History and question in, request and `shown` out. Nothing is left out without a record. */
 export async function buildRequest(asking: Asking): Promise<Built> {
-  const { config, question } = asking
-  if (config.memory === 'evidence' && !question.evidence) {
-    return {
-      failure: {
-        kind: 'error',
-        message: 'The evidence of this question is not known, so the evidence memory has nothing to show.',
-      },
-      misfits: [],
-    }
-  }
   try {
-    return await fitted(new Drafter(asking), asking)
+    const scene = sceneOf(asking)
+    const { later: _, ...recollection } = scene
+    return await fitted(new Drafter(asking, scene, await asking.memory.recall(recollection)), asking)
   } catch (error) {
+    if (error instanceof RecallError) return { failure: error.failure, misfits: [] }
     if (!(error instanceof MediaError)) throw error
     return {
       failure: { kind: 'media', message: error.message },
       misfits: [{ kind: 'missing-media', message: error.message }],
     }
+  }
+}
+
+function sceneOf({ index, question, earlier }: Asking): Scene {
+  const history = index.history(question.historyId)
+  const all = turnsOf(history)
+  const isLater = ({ turn }: PlacedTurn) => (turn.startMs ?? -Infinity) > (question.cutoffMs ?? Infinity)
+  return {
+    history,
+    question,
+    earlier,
+    turns: all.filter((placed) => !isLater(placed)),
+    later: all.filter(isLater),
   }
 }
 

@@ -1,13 +1,15 @@
 import { unique } from '#shared/collections'
 import { UserError } from '#shared/errors'
 import { formatCount } from '#shared/format'
+import type { MemoryName } from '#shared/nouns/memory'
+import { MEMORY_TEMPLATES, memoryTemplatesOf } from '#shared/nouns/memory-templates'
 import type { ModelSpec } from '#shared/nouns/model'
-import type { Input, Judging, Launch, MemoryName, RunConfig } from '#shared/nouns/run'
+import type { Input, Judging, Launch, RunConfig } from '#shared/nouns/run'
 import type { Benchmark, Templates } from '../benchmarks/benchmark'
 import type { DatasetIndex } from '../library/dataset-index'
-import { DEFAULT_RECENT_ROUNDS } from '../memory/memories'
 import { withAddress } from '../models/endpoint'
 import { modelTraits } from '../models/traits'
+import { configureMemory } from './configure-memory'
 
 /** Fills in the benchmark's defaults. `notices` gains whatever the researcher might not expect of them. */
 export function configureRun(
@@ -27,7 +29,10 @@ export function configureRun(
       'usage',
       `${index.benchmark.about.title} has no captions. To ask without video, use the text input.`,
     )
-  const templates = withEdits(index.benchmark, protocol.templates, launch.templates)
+  const originals = originalsOf(index.benchmark)
+  const wordings = withEdits(index.benchmark, originals, launch.templates)
+  const picked = (names: string[]) => Object.fromEntries(names.map((name) => [name, wordings[name] ?? '']))
+  const [ofBenchmark, ofMemory] = [Object.keys(protocol.templates), memoryTemplatesOf([memory])]
   return {
     model: {
       ...withAddress(model),
@@ -35,18 +40,16 @@ export function configureRun(
       maxOutputTokens: model.maxOutputTokens ?? protocol.generation.maxOutputTokens,
     },
     memory,
-    topK:
-      memory === 'recent'
-        ? (launch.topK ?? (launch.contextTokens ? undefined : DEFAULT_RECENT_ROUNDS))
-        : undefined,
+    ...configureMemory(launch, memory, model),
     contextTokens: launch.contextTokens,
     input: launch.input ?? defaultInput(index, model, notices),
     frames: launch.frames ?? protocol.frames?.defaultCount,
     whenUnfit: launch.whenUnfit,
     oracleHistory: launch.oracleHistory,
     options: resolveOptions(index.benchmark, launch.options),
-    templates,
-    editedTemplates: Object.keys(templates).filter((name) => templates[name] !== protocol.templates[name]),
+    templates: picked(ofBenchmark),
+    memoryTemplates: ofMemory.length ? picked(ofMemory) : undefined,
+    editedTemplates: [...ofBenchmark, ...ofMemory].filter((name) => wordings[name] !== originals[name]),
     selection: { where, questionIds, sample, limit, shard },
     pace: { concurrency, judgeConcurrency, maxCostUsd, skipCache },
   }
@@ -115,15 +118,23 @@ function resolveOptions(
   return Object.fromEntries([...offered].map(([name, [first = '']]) => [name, chosen[name] ?? first]))
 }
 
+const ESSENTIAL = ['{{question}}', '{{notes}}', '{{note}}']
+
 const placeholdersOf = (template: string) => unique(template.match(/\{\{\w+\}\}/g) ?? [])
 
-function withEdits({ about, protocol }: Benchmark, templates: Templates, edits: Templates): Templates {
+export const originalsOf = ({ protocol }: Benchmark): Templates => ({
+  ...protocol.templates,
+  ...MEMORY_TEMPLATES,
+})
+
+function withEdits(benchmark: Benchmark, templates: Templates, edits: Templates): Templates {
+  const originals = originalsOf(benchmark)
   for (const [name, edited] of Object.entries(edits)) {
-    const original = Object.hasOwn(protocol.templates, name) ? protocol.templates[name] : undefined
+    const original = Object.hasOwn(originals, name) ? originals[name] : undefined
     if (original === undefined) {
       throw new UserError(
         'usage',
-        `${about.title} has no template "${name}". It has: ${Object.keys(protocol.templates).join(', ')}.`,
+        `${benchmark.about.title} has no template "${name}". It has: ${Object.keys(originals).join(', ')}.`,
       )
     }
     // A mistyped placeholder would be sent as it stands, in place of the question.
@@ -134,7 +145,7 @@ function withEdits({ about, protocol }: Benchmark, templates: Templates, edits: 
         'usage',
         `The template ${name} has no ${unknown}. It may use: ${known.join(', ') || 'no placeholders'}.`,
       )
-    const lost = known.find((placeholder) => placeholder === '{{question}}' && !edited.includes(placeholder))
+    const lost = known.find((placeholder) => ESSENTIAL.includes(placeholder) && !edited.includes(placeholder))
     if (lost) throw new UserError('usage', `The template ${name} must keep ${lost}.`)
   }
   return { ...templates, ...edits }

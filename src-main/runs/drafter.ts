@@ -1,25 +1,27 @@
-import { type History, isFootage } from '#shared/nouns/history'
+import { unique } from '#shared/collections'
+import { isFootage, type Span } from '#shared/nouns/history'
+import type { MemoryName } from '#shared/nouns/memory'
+import { wordingOf } from '#shared/nouns/memory-templates'
 import { describeAnswer, type Question } from '#shared/nouns/question'
-import { type PlacedTurn, rangesWhere, turnsOf } from '#shared/nouns/references'
+import { compareTurns, type PlacedTurn, rangeHolds, rangesWhere } from '#shared/nouns/references'
 import type { RunConfig } from '#shared/nouns/run'
 import type { DropReason, Shown } from '#shared/nouns/shown'
+import { fill } from '../benchmarks/kit/compose'
 import type { DatasetIndex } from '../library/dataset-index'
 import type { MediaStore } from '../media/media-store'
 import { pickCues } from '../memory/cues'
 import { sampleFrames } from '../memory/frames'
-import { MEMORY_STRATEGIES } from '../memory/memories'
-import { type Misfit, type Presentation, Presenter, sendsOriginals } from '../memory/presenter'
-import { roundsOf } from '../memory/rounds'
+import type { Exchange, Memory, Piece, Recalled, Recollection } from '../memory/memory'
+import { acceptedBy, type Misfit, type Presentation, Presenter, sendsOriginals } from '../memory/presenter'
 import type { ModelRequest } from '../models/model'
-import { modelTraits } from '../models/traits'
 
 export interface Asking {
   index: DatasetIndex
   media: MediaStore
   config: RunConfig
+  memory: Memory
   question: Question
-  /** The dialogue so far. */
-  earlier: { question: Question; reply: string }[]
+  earlier: Exchange[]
 }
 
 /** What stands for the model's reply to an earlier turn in a run with oracle history. */
@@ -34,123 +36,132 @@ export interface Draft {
   misfits: Misfit[]
 }
 
-/** Drafts one question's request at any size: a number of frames where video is sent, else of the latest rounds. */
+/** A recollection, with the turns after the cut-off that no memory is given. */
+export type Scene = Recollection & { later: PlacedTurn[] }
+
+const READS_EVERYTHING: MemoryName[] = ['full', 'recent', 'evidence']
+
+/** Drafts one question's request at any size: a number of frames where video is sent, else of the memory's pieces. */
 export class Drafter {
   readonly sendsVideo: boolean
   readonly fullSize: number
   readonly leastSize: number
-  private readonly history: History
-  private readonly turns: PlacedTurn[]
-  private readonly rounds: PlacedTurn[][]
 
-  constructor(private readonly asking: Asking) {
-    const { index, config, question } = asking
-    this.history = index.history(question.historyId)
-    this.turns = turnsOf(this.history)
-    const turns = this.turns.filter((placed) => !this.isAfterCutoff(placed))
-    const recalled = MEMORY_STRATEGIES[config.memory]({
-      turns,
-      question,
-      config,
-      protocol: index.benchmark.protocol,
-    })
-    this.rounds = roundsOf(recalled)
-    const needsFootage = config.memory !== 'none' && !!index.benchmark.protocol.frames?.remedyForNoFootage
-    this.sendsVideo =
-      sendsOriginals(config.input) &&
-      (needsFootage || recalled.some(({ turn }) => turn.parts.some(isFootage)))
-    this.fullSize = this.sendsVideo ? (config.frames ?? 0) : this.rounds.length
+  constructor(
+    private readonly asking: Asking,
+    private readonly scene: Scene,
+    private readonly recalled: Recalled,
+  ) {
+    const { index, config } = asking
+    const { pieces } = recalled
+    // Where a question must not be put without footage, the lack of any has to show.
+    const needsFootage =
+      READS_EVERYTHING.includes(config.memory) && index.benchmark.protocol.frames?.remedyForNoFootage
+    const hasFootage = pieces.some(({ turns }) => turns.some(({ turn }) => turn.parts.some(isFootage)))
+    this.sendsVideo = sendsOriginals(config.input) && (!!needsFootage || hasFootage)
+    this.fullSize = this.sendsVideo ? (config.frames ?? 0) : pieces.length
     this.leastSize = this.sendsVideo ? 1 : 0
   }
 
   async draft(size: number): Promise<Draft> {
-    const { index, config, question, earlier } = this.asking
+    const { index, config } = this.asking
+    const { history, question, earlier } = this.scene
     const { templates, options, input } = config
-    const kept = (this.sendsVideo ? this.rounds : this.rounds.slice(this.rounds.length - size)).flat()
-    const presenter = new Presenter(await this.presentation(kept, size))
+    const pieces = this.sendsVideo ? this.recalled.pieces : this.recalled.pieces.slice(0, size)
+    const kept = this.turnsIn(pieces)
+    const presenter = new Presenter(await this.presentation(pieces, kept, size))
     // Authoring notes describe the media in words, so only an oracle that reads captions is given them.
     const withNotes = config.memory === 'evidence' && (input === 'captions' || input === 'both')
+    const notes = unique((this.recalled.notes ?? []).map(({ text }) => text))
     const task = {
-      context: presenter.context(this.history, kept, withNotes),
+      context: presenter.context(history, kept, withNotes),
       question: presenter.question(question),
     }
-    const exchanges = earlier.map((exchange) => ({
-      ...exchange,
-      question: presenter.question(exchange.question),
-    }))
     const messages = index.benchmark.protocol.compose({
       ...task,
-      earlier: exchanges,
+      notes: notes.length ? fill(wordingOf(config, 'memory-notes'), { notes: notes.join('\n') }) : '',
+      earlier: earlier.map((exchange) => ({ ...exchange, question: presenter.question(exchange.question) })),
       templates,
       options,
     })
     return {
       size,
-      request: { messages, task },
+      request: { messages, task: { ...task, notes } },
       shown: this.shown(kept, presenter),
       misfits: presenter.misfits,
     }
   }
 
-  private async presentation(kept: PlacedTurn[], count: number): Promise<Presentation> {
+  /** In the history's order. They are found by position, since a memory may have kept them from another question. */
+  private turnsIn(pieces: Piece[]): PlacedTurn[] {
+    const keyOf = ({ at }: PlacedTurn) => `${at.session}.${at.turn}`
+    const wanted = new Set(pieces.flatMap(({ turns }) => turns.map(keyOf)))
+    return this.scene.turns.filter((placed) => wanted.has(keyOf(placed)))
+  }
+
+  private async presentation(pieces: Piece[], kept: PlacedTurn[], count: number): Promise<Presentation> {
     const {
       index: { benchmark, locate },
       media,
       config: { input, memory, model, options },
-      question: { cutoffMs, evidence, promptFields = {} },
     } = this.asking
-    const tracks = (memory !== 'none' && benchmark.protocol.tracks?.({ input, options })) || []
+    const { history, question } = this.scene
+    const { cutoffMs, promptFields = {} } = question
+    const readsTracks = READS_EVERYTHING.includes(memory) || pieces.length > 0
+    const tracks = (readsTracks && benchmark.protocol.tracks?.({ input, options })) || []
     const rule = this.sendsVideo ? benchmark.protocol.frames : undefined
-    const { takes } = modelTraits(model)
+    const spans = spansOf(pieces)
     return {
       input,
       locate,
       cutoffMs,
       encoding: benchmark.protocol.imageEncoding(options),
-      accepts: (kind) => takes[kind === 'audio' ? 'audio' : 'image'] ?? true,
-      cues: pickCues(this.history, kept, tracks, cutoffMs),
+      accepts: acceptedBy(model),
+      cues: pickCues(history, kept, tracks, { cutoffMs, spans, isRetrieved: !!this.recalled.retrieved }),
       frameOffsets: rule
-        ? await sampleFrames(kept, {
-            rule,
-            count,
-            cutoffMs,
-            evidence: memory === 'evidence' ? evidence : null,
-            options,
-            promptFields,
-            locate,
-            media,
-          })
+        ? await sampleFrames(kept, { rule, count, cutoffMs, spans, options, promptFields, locate, media })
         : new Map(),
     }
   }
 
   private shown(kept: PlacedTurn[], { record, blankTurns }: Presenter): Shown {
-    const [sent, recalled] = [
-      new Set(kept.filter((placed) => !blankTurns.has(placed))),
-      new Set(this.rounds.flat()),
-    ]
+    const { pieces, retrieved, notes = [], unread = [] } = this.recalled
+    const { turns, later } = this.scene
+    const sent = new Set(kept.filter((placed) => !blankTurns.has(placed)))
+    const [recalled, cutOff] = [new Set(this.turnsIn(pieces)), new Set(later)]
+    const isNoted = ({ at }: PlacedTurn) =>
+      notes.some(({ place }) => place.kind === 'turns' && rangeHolds(place, at))
     const reasonFor = (placed: PlacedTurn): DropReason | undefined => {
-      if (sent.has(placed)) return undefined
+      if (cutOff.has(placed)) return 'after-cutoff'
+      if (sent.has(placed) || isNoted(placed)) return undefined
       if (blankTurns.has(placed)) return 'modality'
-      if (recalled.has(placed)) return 'over-limit'
-      return this.isAfterCutoff(placed) ? 'after-cutoff' : 'not-recalled'
+      return recalled.has(placed) ? 'over-limit' : 'not-recalled'
     }
+    const all = [...turns, ...later].sort((a, b) => compareTurns(a.at, b.at))
     const droppedTurns = (['not-recalled', 'modality', 'over-limit', 'after-cutoff'] as const).flatMap(
       (reason) =>
-        rangesWhere(this.turns, (placed) => reasonFor(placed) === reason).map((range) => ({
+        rangesWhere(all, (placed) => reasonFor(placed) === reason).map((range) => ({
           place: { kind: 'turns' as const, ...range },
           reason,
         })),
     )
     return {
-      sent: rangesWhere(this.turns, (placed) => sent.has(placed)),
+      retrieved,
+      sent: rangesWhere(all, (placed) => sent.has(placed)),
       frames: record.frames.length ? record.frames : undefined,
-      derived: record.derived,
-      dropped: [...droppedTurns, ...record.dropped],
+      derived: [...record.derived, ...notes],
+      dropped: [...droppedTurns, ...record.dropped, ...unread],
     }
   }
+}
 
-  private isAfterCutoff({ turn }: PlacedTurn): boolean {
-    return (turn.startMs ?? -Infinity) > (this.asking.question.cutoffMs ?? Infinity)
-  }
+/** Undefined unless the memory narrowed some piece. The others then count whole. */
+function spansOf(pieces: Piece[]): Span[] | undefined {
+  if (!pieces.some(({ spans }) => spans)) return undefined
+  return unique(
+    pieces.flatMap(
+      ({ spans, turns }) =>
+        spans ?? turns.map(({ turn }) => ({ startMs: turn.startMs ?? 0, endMs: turn.endMs ?? Infinity })),
+    ),
+  )
 }

@@ -6,8 +6,10 @@ import type { Misfit } from '../memory/presenter'
 import type { Message } from '../models/model'
 import { costUsd } from '../models/traits'
 import type { Workspace } from '../storage/workspace'
+import type { ExpectedCall } from './assistants/dry'
 import { type Forecast, forecast, UNKNOWN_REPLY } from './forecast'
 import { isJudged } from './judge'
+import type { Purpose } from './ledger'
 import type { Plan, PlannedRun } from './plan'
 import { cachedReply, cacheKey } from './reply-cache'
 import { countTokens } from './tokens'
@@ -24,8 +26,10 @@ export interface Estimate {
   cached: number
   /** Questions that would fail without a call. */
   failing: number
-  /** Of the calls still to be made, the judge's included. */
+  /** Of the calls still to be made, those of the judge and the memory included. */
   inputTokens: number
+  /** The memory's own. Where there are any, the prompts that build on their replies are only guessed at. */
+  memoryCalls: { purpose: Purpose; calls: number; inputTokens: number }[]
   /** From no output at all to every reply at its limit, without prefix discounts. Null without a price. */
   costUsd: { least: number; most: number } | null
   /** What will not fit, with one question to show for each kind. */
@@ -42,21 +46,21 @@ export async function estimateRun(
   signal?: AbortSignal,
 ): Promise<Estimate> {
   const { config, judging } = run
-  const calls: { inputTokens: number; least: number | null; most: number | null }[] = []
+  const calls: ExpectedCall[] = []
   const misfits: (Misfit & { questionId: string })[] = []
   const counts = { cached: 0, failing: 0, uncaptioned: 0 }
-  const price = async (model: ModelSpec, messages: Message[]) => {
-    const inputTokens = await countTokens(messages, model, workspace.media, 'sampled')
+  const price = async (purpose: Purpose, model: ModelSpec, messages: Message[]) => {
     calls.push({
-      inputTokens,
-      least: costUsd(model, { inputTokens, outputTokens: 0 }),
-      most: costUsd(model, { inputTokens, outputTokens: model.maxOutputTokens ?? 0 }),
+      purpose,
+      model,
+      inputTokens: await countTokens(messages, model, workspace.media, 'sampled'),
     })
   }
 
   for await (const step of forecast(workspace, plan, config, new Set(plan.questions))) {
     const { question, built, reply } = step
     signal?.throwIfAborted()
+    calls.push(...step.memoryCalls)
     misfits.push(...built.misfits.map((misfit) => ({ ...misfit, questionId: question.id })))
     if ('failure' in built) {
       counts.failing++
@@ -65,7 +69,7 @@ export async function estimateRun(
     if (config.input === 'captions' && built.shown.dropped.some(({ reason }) => reason === 'modality'))
       counts.uncaptioned++
     try {
-      if (reply === undefined) await price(config.model, built.request.messages)
+      if (reply === undefined) await price('answer', config.model, built.request.messages)
       else counts.cached++
     } catch (error) {
       if (!(error instanceof MediaError)) throw error
@@ -74,11 +78,11 @@ export async function estimateRun(
       continue
     }
     const toJudge = judgeRequest(workspace, plan, run, step)
-    if (judging && toJudge) await price(judging.judge, toJudge)
+    if (judging && toJudge) await price('judge', judging.judge, toJudge)
   }
 
   const roles = [...plan.roles.values()]
-  const isPriced = calls.every(({ least }) => least !== null)
+  const ofMemory = calls.filter(({ purpose }) => purpose !== 'answer' && purpose !== 'judge')
   return {
     name: run.name,
     model: modelLabel(config.model),
@@ -87,16 +91,32 @@ export async function estimateRun(
     total: roles.filter((role) => role === 'scored').length,
     leadIns: roles.filter((role) => role === 'lead-in').length,
     ...counts,
-    inputTokens: sum(calls.map(({ inputTokens }) => inputTokens)),
-    costUsd: isPriced
-      ? { least: sum(calls.map(({ least }) => least ?? 0)), most: sum(calls.map(({ most }) => most ?? 0)) }
-      : null,
+    inputTokens: tokensOf(calls),
+    memoryCalls: [...groupBy(ofMemory, ({ purpose }) => purpose)].map(([purpose, same]) => ({
+      purpose,
+      calls: same.length,
+      inputTokens: tokensOf(same),
+    })),
+    costUsd: costOf(calls),
     misfits: [...groupBy(misfits, ({ kind }) => kind).values()].flatMap((same) =>
       same
         .slice(0, 1)
         .map((first) => ({ ...first, questions: new Set(same.map(({ questionId }) => questionId)).size })),
     ),
   }
+}
+
+const tokensOf = (calls: ExpectedCall[]) => sum(calls.map(({ inputTokens }) => inputTokens))
+
+function costOf(calls: ExpectedCall[]): Estimate['costUsd'] {
+  const total = (isAtLimit: boolean) => {
+    const costs = calls.map(({ model, inputTokens }) =>
+      costUsd(model, { inputTokens, outputTokens: isAtLimit ? (model.maxOutputTokens ?? 0) : 0 }),
+    )
+    return costs.every((cost) => cost !== null) ? sum(costs) : null
+  }
+  const [least, most] = [total(false), total(true)]
+  return least === null || most === null ? null : { least, most }
 }
 
 /** Null where the judge will not be called. */

@@ -11,15 +11,19 @@ import type { RunResults } from '../analysis/results'
 import type { Templates } from '../benchmarks/benchmark'
 import type { DatasetIndex } from '../library/dataset-index'
 import type { IndexedQuestion } from '../library/index-schema'
-import { openModel } from '../models/open-model'
+import { openMemory } from '../memory/memories'
+import type { Memory } from '../memory/memory'
 import { modelTraits } from '../models/traits'
 import type { Workspace } from '../storage/workspace'
 import { answerQuestion, saveFailure } from './answer'
+import { assistantsOf } from './assistants/errands'
+import { openAssistants } from './assistants/live'
 import { Budget } from './budget'
 import { Caller } from './caller'
 import { type Asking, oracleReply } from './drafter'
 import { isJudged, judgeReply } from './judge'
-import { chargedUsd, type Purpose } from './ledger'
+import { chargedUsd } from './ledger'
+import { Line } from './line'
 import { checkPriced } from './plan'
 import { saveVerdict } from './prediction-store'
 import type { RunControl } from './run-control'
@@ -27,6 +31,8 @@ import { setPauseReason } from './run-store'
 import { threadsOf } from './select-questions'
 
 const DEFAULT_CONCURRENCY = 4
+
+type Stage = 'answer' | 'judge'
 
 export interface ExecutionOptions extends Pace {
   /** `unfinished` also retries what failed; `verdicts` asks the answering model nothing. */
@@ -37,13 +43,19 @@ export interface ExecutionOptions extends Pace {
   rejudge?: { judge: ModelSpec; templates?: Templates }
 }
 
+/** A memory takes a history in as time passes. */
+const byCutoff = ([a]: Question[], [b]: Question[]) =>
+  (a?.cutoffMs ?? Infinity) - (b?.cutoffMs ?? Infinity) || 0
+
 /** One stretch of work on a run, from its start or a resumption until it ends or is stopped. */
 export class Execution {
   private readonly run: Run
   private readonly index: DatasetIndex
   private readonly pace: Pace
-  private readonly callers: Partial<Record<Purpose, Caller>> = {}
-  private readonly queues: Record<Purpose, PQueue>
+  private readonly callers: Partial<Record<Stage, Caller>> = {}
+  private readonly queues: Record<Stage, PQueue>
+  private memory: Memory | undefined
+  private assistants: { close(): void } | undefined
   private fault: unknown
 
   constructor(
@@ -76,29 +88,30 @@ export class Execution {
         `The dataset "${this.index.dataset.name}" has changed since the run "${run.name}" began, so going on would mix two versions. Start a new run, or accept the changes.`,
       )
     }
-    const specs: [Purpose, ModelSpec | undefined][] = [
-      ['answer', this.options.work === 'verdicts' ? undefined : askingConfig(run).model],
-      ['judge', run.judgings.at(-1)?.judge],
-    ]
     const budget = pace.maxCostUsd
       ? new Budget(pace.maxCostUsd, chargedUsd(workspace, run.id), control)
       : null
-    for (const [purpose, spec] of specs) {
-      if (!spec) continue
-      if (budget) checkPriced([spec])
-      this.callers[purpose] = new Caller({
-        workspace,
-        runId: run.id,
-        purpose,
-        spec,
-        model: await openModel(spec, workspace.media),
-        concurrency: this.queues[purpose].concurrency,
-        repeat: run.config.repeat?.number,
-        skipCache: pace.skipCache ?? false,
-        control,
-        budget,
-      })
+    const setting = {
+      workspace,
+      runId: run.id,
+      repeat: run.config.repeat?.number,
+      skipCache: pace.skipCache ?? false,
+      control,
+      budget,
     }
+    const open = (stage: Stage, spec: ModelSpec) => {
+      if (budget) checkPriced([spec])
+      return Caller.open(new Line(setting, stage, spec, this.queues[stage].concurrency))
+    }
+    const judge = run.judgings.at(-1)?.judge
+    if (judge) this.callers.judge = await open('judge', judge)
+    if (this.options.work === 'verdicts') return
+    const config = askingConfig(run)
+    this.callers.answer = await open('answer', config.model)
+    if (budget) checkPriced([...assistantsOf(config).values()])
+    const assistants = await openAssistants(setting, config, this.queues.answer.concurrency)
+    this.assistants = assistants
+    this.memory = openMemory({ index: this.index, config, media: workspace.media, assistants })
   }
 
   async work(): Promise<void> {
@@ -110,7 +123,7 @@ export class Execution {
     // Questions that share a history follow each other, so that a provider's prefix cache is still warm.
     for (const sharing of groupBy(ours, ([first]) => first?.historyId).values()) {
       let warmed: Promise<void> | undefined
-      for (const thread of sharing) {
+      for (const thread of sharing.toSorted(byCutoff)) {
         const after = warmed
         const done = this.enqueue('answer', async () => {
           await after
@@ -120,6 +133,8 @@ export class Execution {
       }
     }
     await this.queues.answer.onIdle()
+    await this.memory?.close?.()
+    this.assistants?.close()
     await this.queues.judge.onIdle()
     if (this.fault) throw this.fault
   }
@@ -141,10 +156,15 @@ export class Execution {
     earlier: Asking['earlier'],
     failed: Question | undefined,
   ): Promise<string | null> {
-    const { workspace, run, index } = this
+    const { workspace, run, index, memory } = this
     const result = this.before.byId.get(question.id)
     const caller = this.callers.answer
-    if (!result || !caller || (result.prediction && !this.isRetried(result.outcome === 'failed'))) {
+    if (
+      !result ||
+      !caller ||
+      !memory ||
+      (result.prediction && !this.isRetried(result.outcome === 'failed'))
+    ) {
       return result?.prediction?.reply ?? null
     }
     // A baseline or a cache answers without waiting, and must not keep the interface from being served.
@@ -154,7 +174,7 @@ export class Execution {
       const message = `It follows ${failed.id}, which got no reply.`
       return saveFailure(workspace, run.id, index, question, { kind: 'error', message })
     }
-    const asking = { index, media: workspace.media, config: askingConfig(run), question, earlier }
+    const asking = { index, media: workspace.media, config: askingConfig(run), memory, question, earlier }
     return answerQuestion(workspace, run.id, caller, asking)
   }
 
@@ -192,8 +212,8 @@ export class Execution {
   }
 
   /** A fault of our own, such as a full disk, stops the run; it must never pass for the model's failure. */
-  private enqueue(purpose: Purpose, job: () => Promise<void>): Promise<void> {
-    return this.queues[purpose].add(async () => {
+  private enqueue(stage: Stage, job: () => Promise<void>): Promise<void> {
+    return this.queues[stage].add(async () => {
       try {
         if (!this.control.paused.aborted) await job()
       } catch (error) {

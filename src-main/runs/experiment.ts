@@ -1,4 +1,4 @@
-import type { ModelSpec } from '#shared/nouns/model'
+import { type ModelSpec, modelSpec } from '#shared/nouns/model'
 import type { Judging, Run } from '#shared/nouns/run'
 import { canonicalJson } from '../files/hash'
 import type { Workspace } from '../storage/workspace'
@@ -7,6 +7,8 @@ import { rolesOf } from './run-store'
 // Each machine has its own address, price and pace, and none of them makes it another experiment.
 
 const modelOf = ({ baseUrl: _address, price: _price, ...model }: ModelSpec) => model
+
+const isModel = (value: unknown): value is ModelSpec => modelSpec.safeParse(value).success
 
 export interface Trial {
   config: Run['config']
@@ -23,8 +25,16 @@ export const trialOf = (workspace: Workspace, { id, config }: Run): Trial => ({
 
 /** Equal for runs that differ only by chance. */
 export function experimentIdentity({ config, questionIds }: Trial): string {
-  const { model, selection: _selection, pace: _pace, repeat: _repeat, ...settings } = config
-  return canonicalJson([{ ...modelOf(model), seed: undefined }, settings, questionIds.toSorted()])
+  const { model, selection: _selection, pace: _pace, repeat: _repeat, ...rest } = config
+  const settings = Object.entries(rest).map(([name, value]) => [
+    name,
+    isModel(value) ? { ...modelOf(value), seed: undefined } : value,
+  ])
+  return canonicalJson([
+    { ...modelOf(model), seed: undefined },
+    Object.fromEntries(settings),
+    questionIds.toSorted(),
+  ])
 }
 
 /** Equal for the parts of one run. */

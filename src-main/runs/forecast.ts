@@ -1,7 +1,10 @@
 import { setImmediate as nextTick } from 'node:timers/promises'
+import { groupBy } from '#shared/collections'
 import type { Question } from '#shared/nouns/question'
 import type { RunConfig } from '#shared/nouns/run'
+import { openMemory } from '../memory/memories'
 import type { Workspace } from '../storage/workspace'
+import { DryAssistants, type ExpectedCall } from './assistants/dry'
 import { type Built, buildRequest } from './build-request'
 import { type Asking, oracleReply } from './drafter'
 import type { Plan } from './plan'
@@ -13,6 +16,8 @@ export interface Forecast {
   built: Built
   /** Known only when it is cached. */
   reply: string | undefined
+  /** What the memory would call for this question, and had not called for an earlier one. */
+  memoryCalls: ExpectedCall[]
 }
 
 export const UNKNOWN_REPLY = "(the model's reply)"
@@ -25,23 +30,32 @@ export async function* forecast(
   asked: Set<Question>,
 ): AsyncGenerator<Forecast> {
   const usesCache = !config.pace.skipCache && config.model.provider !== 'baseline'
-  for (const thread of threadsOf(index.entries.map(({ question }) => question))) {
-    const earlier: Asking['earlier'] = []
-    for (const question of thread) {
-      let reply: string | undefined
-      if (asked.has(question)) {
-        await nextTick()
-        const built = await buildRequest({ index, media: workspace.media, config, question, earlier })
-        if (usesCache && 'request' in built) {
-          const sample = { questionId: question.id, repeat: config.repeat?.number }
-          reply = cachedReply(workspace, cacheKey(config.model, built.request.messages, sample))?.text
+  const { media } = workspace
+  const assistants = new DryAssistants(workspace, config)
+  const memory = openMemory({ index, config, media, assistants })
+  const threads = threadsOf(index.entries.map(({ question }) => question))
+  try {
+    for (const thread of [...groupBy(threads, ([first]) => first?.historyId).values()].flat()) {
+      const earlier: Asking['earlier'] = []
+      for (const question of thread) {
+        let reply: string | undefined
+        if (asked.has(question)) {
+          await nextTick()
+          const built = await buildRequest({ index, media, config, memory, question, earlier })
+          if (usesCache && 'request' in built) {
+            const sample = { questionId: question.id, repeat: config.repeat?.number }
+            reply = cachedReply(workspace, cacheKey(config.model, built.request.messages, sample))?.text
+          }
+          yield { question, built, reply, memoryCalls: assistants.expected.splice(0) }
         }
-        yield { question, built, reply }
+        earlier.push({
+          question,
+          reply: config.oracleHistory ? oracleReply(question) : (reply ?? UNKNOWN_REPLY),
+        })
       }
-      earlier.push({
-        question,
-        reply: config.oracleHistory ? oracleReply(question) : (reply ?? UNKNOWN_REPLY),
-      })
     }
+  } finally {
+    await memory.close?.()
+    assistants.close()
   }
 }

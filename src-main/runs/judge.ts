@@ -31,7 +31,7 @@ export async function judgeReply(
   // A reply that was cut off may have been about to reach another verdict.
   const scoreOf = ({ text, isTruncated }: Completion) => (isTruncated ? null : rules.readScore(text))
   const result = await caller.call(
-    answered.question.id,
+    caller.sampleOf(answered.question.id),
     prepared,
     (completion) => scoreOf(completion) !== null,
   )

@@ -4,7 +4,8 @@ import type { ModelSpec, Usage } from '#shared/nouns/model'
 import { costUsd } from '../models/traits'
 import type { Workspace } from '../storage/workspace'
 
-export type Purpose = 'answer' | 'judge'
+export const PURPOSES = ['answer', 'judge', 'embedding', 'summary', 'caption', 'zoom', 'agent'] as const
+export type Purpose = (typeof PURPOSES)[number]
 
 /** Over every attempt, also those whose reply was lost or of no use. */
 export interface Spending {

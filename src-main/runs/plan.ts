@@ -1,6 +1,8 @@
+import { keysOf } from '#shared/collections'
 import { UserError } from '#shared/errors'
 import { plural } from '#shared/format'
 import { freeName } from '#shared/names'
+import { MEMORY_SETTING_LABELS, settingsOf } from '#shared/nouns/memory'
 import type { Question } from '#shared/nouns/question'
 import type { Judging, Launch, RunConfig } from '#shared/nouns/run'
 import { selectView } from '../analysis/view'
@@ -8,6 +10,7 @@ import { APP_VERSION } from '../files/installation'
 import type { DatasetIndex } from '../library/dataset-index'
 import { costUsd } from '../models/traits'
 import type { Workspace } from '../storage/workspace'
+import { assistantsOf } from './assistants/errands'
 import { configureJudging, configureRun } from './configure'
 import { addJudging, createRun, listRuns, nameTaken, type Roles, seriesInUse } from './run-store'
 import { assignRoles } from './select-questions'
@@ -59,8 +62,10 @@ export function planLaunch(workspace: Workspace, launch: Launch): Plan {
     )
   if (index.dataset.skippedCount)
     notices.add(`The dataset lacks ${plural(index.dataset.skippedCount, 'record')} that could not be read.`)
-  if (launch.topK && !launch.memories.includes('recent'))
-    notices.add('The number of rounds to keep has no effect on this memory.')
+  for (const name of keysOf(MEMORY_SETTING_LABELS)) {
+    if (launch[name] !== undefined && !settingsOf(launch.memories).includes(name))
+      notices.add(`"${MEMORY_SETTING_LABELS[name]}" has no effect on this memory.`)
+  }
   const runs = planRuns(workspace, index, launch, notices)
   if (launch.maxCostUsd && runs.length > 1)
     notices.add(`The spending cap applies to each of the ${runs.length} runs.`)
@@ -108,7 +113,8 @@ function planRuns(
     for (const memory of launch.memories) {
       const config = configureRun(index, launch, model, memory, notices)
       const judging = launch.judge ? configureJudging(index.benchmark, launch.judge, config.templates) : null
-      if (launch.maxCostUsd) checkPriced([config.model, judging?.judge ?? []].flat())
+      if (launch.maxCostUsd)
+        checkPriced([config.model, judging?.judge ?? [], ...assistantsOf(config).values()].flat())
 
       const shortModel = model.name.split('/').at(-1)
       const parts = launch.name

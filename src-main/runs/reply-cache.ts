@@ -7,15 +7,16 @@ import type { Workspace } from '../storage/workspace'
 
 export type TimedCompletion = Completion & { latencyMs: number }
 
+export interface Sample {
+  questionId: string
+  repeat?: number
+}
+
 /**
  * Covers all that affects a reply. The question's id and the repeat are in it too, so that identical
  * prompts stay independent samples.
  */
-export function cacheKey(
-  { price: _, ...model }: ModelSpec,
-  messages: Message[],
-  sample: { questionId: string; repeat?: number },
-): string {
+export function cacheKey({ price: _, ...model }: ModelSpec, messages: Message[], sample: Sample): string {
   const files = messages.flatMap(({ content }) =>
     content.flatMap((item) =>
       item.kind === 'text' ? [] : item.kind === 'image' ? item.source.file : item.file,

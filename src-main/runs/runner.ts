@@ -1,6 +1,7 @@
 import { loadResults } from '../analysis/results'
-import { openModel } from '../models/open-model'
+import { openEmbeddings, openModel } from '../models/open-model'
 import type { Workspace } from '../storage/workspace'
+import { assistantsOf } from './assistants/errands'
 import type { ExecutionOptions } from './execution'
 import { createRuns, type Plan } from './plan'
 import { prepareExecution } from './prepare-execution'
@@ -37,6 +38,8 @@ export class Runner {
     for (const { config, judging } of plan.runs) {
       for (const spec of [config.model, judging?.judge ?? []].flat())
         await openModel(spec, this.workspace.media)
+      for (const [purpose, spec] of assistantsOf(config))
+        await (purpose === 'embedding' ? openEmbeddings(spec) : openModel(spec, this.workspace.media))
     }
     const runIds = createRuns(this.workspace, plan)
     const turns: Promise<void>[] = []

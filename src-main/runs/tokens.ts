@@ -30,14 +30,17 @@ export async function countTokens(
   precision: 'exact' | 'sampled',
 ): Promise<number> {
   const texts = contentOf(messages).flatMap((item) => (item.kind === 'text' ? [item.text] : []))
+  return (await countTextTokens(texts, precision)) + (await countOverhead(messages, model, media))
+}
+
+export async function countTextTokens(texts: string[], precision: 'exact' | 'sampled'): Promise<number> {
   const tokenizer = await import('gpt-tokenizer/encoding/o200k_base')
   const count = (text: string) => {
     const tokens = textCounts.get(text) ?? tokenizer.countTokens(text, { disallowedSpecial: new Set() })
     textCounts.set(text, tokens)
     return tokens
   }
-  const ofText = precision === 'exact' ? sum(texts.map(count)) : scaledSample(texts.join('\n'), count)
-  return ofText + (await countOverhead(messages, model, media))
+  return precision === 'exact' ? sum(texts.map(count)) : scaledSample(texts.join('\n'), count)
 }
 
 /** No tokenizer gives more than a token a byte, and this needs none to be loaded. */

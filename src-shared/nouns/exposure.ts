@@ -1,5 +1,5 @@
 import { type EvidencePointer, finestEvidence, pointsAt } from './evidence'
-import { type History, isCue, isFootage, isMedia } from './history'
+import { type History, isCue, isFootage, isMedia, type Span } from './history'
 import { isSameTurn, type PartRef, type PlacedTurn, rangeHolds, type TurnRef, turnsOf } from './references'
 import type { Coverage, DERIVED_FORMS, DropReason, Place, Shown } from './shown'
 
@@ -12,11 +12,6 @@ export type Fate =
   | { exposure: 'derived'; form: (typeof DERIVED_FORMS)[number] }
   | { exposure: 'none'; reason: DropReason | 'between-frames' }
   | { exposure: 'unknown' }
-
-export interface Span {
-  startMs: number
-  endMs: number
-}
 
 /** A part of a turn that is evidence, or a span of time with the part that showed most of it. */
 export interface EvidencePiece {

@@ -7,12 +7,18 @@ export interface TextPart {
   cue?: Cue
 }
 
-/** Places a line of a transcript, or a caption, that runs alongside a recording. Times are on the history's clock. */
-export interface Cue {
-  /** Such as `transcript`. */
-  track: string
+/** On the history's clock. */
+export interface Span {
   startMs: number
   endMs: number
+}
+
+export type TimedText = Span & { text: string }
+
+/** Places a line of a transcript, or a caption, that runs alongside a recording. */
+export interface Cue extends Span {
+  /** Such as `transcript`. */
+  track: string
 }
 
 export interface MediaPart {
@@ -23,6 +29,8 @@ export interface MediaPart {
   path: string
   /** The dataset's description of a picture or clip, or its transcript of a recording. */
   caption?: string
+  /** Descriptions of a recording, stretch by stretch. */
+  timedCaptions?: TimedText[]
   /** A name that questions use, such as `D1:IMG_001`. Unlike the path, it may be shown to a model. */
   label?: string
   /** Where the picture first came from. Fetched only when the researcher asks to see it, never for a model. */
@@ -70,7 +78,11 @@ export type CuePart = TextPart & { cue: Cue }
 
 export const isCue = (part: Part): part is CuePart => part.kind === 'text' && part.cue !== undefined
 
-export const speakerOf = ({ speaker, role }: Turn): string =>
+/** Spans that only touch do not overlap. What has no time overlaps everything. */
+export const overlaps = (span: Span, { startMs = -Infinity, endMs = Infinity }: Partial<Span>): boolean =>
+  span.startMs < endMs && startMs < span.endMs
+
+export const speakerOf = ({ speaker, role }: Pick<Turn, 'speaker' | 'role'>): string =>
   speaker ?? (role === 'user' ? 'User' : 'Assistant')
 
 export const partText = (part: Part): string => (part.kind === 'text' ? part.text : (part.caption ?? ''))

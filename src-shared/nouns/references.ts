@@ -33,6 +33,13 @@ export const turnsOf = (history: History): PlacedTurn[] =>
     turns.map((turn, position) => ({ at: { session, turn: position }, turn })),
   )
 
+/** From the first of some turns to the last. */
+export const rangeOf = (turns: PlacedTurn[]): TurnRange => {
+  const places = turns.map(({ at }) => at).sort(compareTurns)
+  const [from = { session: 0, turn: 0 }] = places
+  return { from, to: places.at(-1) ?? from }
+}
+
 /** Joins the neighbours among `turns` that pass `test` into as few ranges as possible. */
 export function rangesWhere(turns: PlacedTurn[], test: (placed: PlacedTurn) => boolean): TurnRange[] {
   const ranges: TurnRange[] = []

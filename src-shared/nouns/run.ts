@@ -1,16 +1,9 @@
 import { z } from 'zod'
 import { keysOf } from '../collections'
 import type { ImportedConfig } from './imported-run'
+import { MEMORIES, memorySettings } from './memory'
 import { type ModelSpec, modelSpec } from './model'
 import { probeMark } from './probe'
-
-export const MEMORIES = {
-  full: 'The whole history',
-  recent: 'Only the latest rounds',
-  evidence: 'Only the evidence (an oracle)',
-  none: 'No history',
-} as const
-export type MemoryName = keyof typeof MEMORIES
 
 export const INPUTS = {
   raw: 'Pictures, audio and frames themselves',
@@ -41,8 +34,7 @@ export type Selection = z.output<typeof selection>
 
 /** What the model is shown. Whatever is left out takes the benchmark's default. */
 const promptSettings = z.object({
-  /** How many rounds the memory keeps. */
-  topK: count.optional(),
+  ...memorySettings.shape,
   /** The most tokens a prompt may hold. */
   contextTokens: count.optional(),
   input: z.enum(keysOf(INPUTS)).optional(),
@@ -53,7 +45,7 @@ const promptSettings = z.object({
   oracleHistory: z.boolean().default(false),
   /** The benchmark's own switches. */
   options: texts.default({}),
-  /** Replacements for the benchmark's prompt and judge templates. */
+  /** Replacements for the templates of the benchmark, its judge and the memories. */
   templates: texts.default({}),
 })
 
@@ -90,6 +82,7 @@ export const runConfig = promptSettings.extend({
   model: modelSpec,
   memory: z.enum(keysOf(MEMORIES)),
   input: z.enum(keysOf(INPUTS)),
+  memoryTemplates: texts.optional(),
   /** Names of the templates that the researcher reworded. */
   editedTemplates: z.array(z.string()),
   selection,

@@ -1,3 +1,4 @@
+import type { Span } from './history'
 import type { PartRef, TurnRange } from './references'
 
 export type Place =
@@ -20,7 +21,7 @@ export const DERIVED_FORMS = ['caption', 'summary', 'agent-memory'] as const
 /** What reached the model, as ranges: a list of turns would cost 38 KB a prediction at 256K tokens. */
 export interface Shown {
   /** What a retrieving memory picked, best first. Being retrieved does not mean being sent. */
-  retrieved?: (TurnRange & { score?: number })[]
+  retrieved?: (TurnRange & { score?: number; span?: Span })[]
   /** Only `retrieved` is known, as in an imported run: the lists below are empty, and say nothing. */
   isSentUnknown?: true
   /** Turns sent as the original, apart from those of their parts that are listed below. */

@@ -1,6 +1,6 @@
 import type { ContextSession } from '../../memory/context'
 import type { Protocol } from '../benchmark'
-import { blockContent, fill, joinTexts, sharedPrefix, text, textMessage } from '../kit/compose'
+import { blockContent, fill, joinTexts, sharedPrefix, text, textIfAny, textMessage } from '../kit/compose'
 import { transcript, withLead } from '../kit/transcript'
 import { NOTES } from './notes'
 
@@ -46,16 +46,17 @@ export const protocol: Protocol<keyof typeof templates> = {
   generation: { temperature: 0, maxOutputTokens: 1024 },
   imageEncoding: () => ({ format: 'png' }),
 
-  compose({ question, context, templates, options }) {
+  compose({ question, context, notes, templates, options }) {
     const history = transcript(context, {
       heading: (session) => heading(session, options.oracleNotes),
       lead: ({ role }) => (role === 'user' ? '用户：' : '助手：'),
     })
-    const hasHistory = history.length > 0
+    const hasHistory = history.length > 0 || notes !== ''
     // As in the authors' runners, a refusal question gets neither an instruction nor the reasoning format.
     const task = INSTRUCTED_TASKS.find((name) => name === question.promptFields.task)
     const content = [
-      ...(hasHistory ? sharedPrefix([text(templates.history), ...history]) : []),
+      ...textIfAny(notes),
+      ...(history.length > 0 ? sharedPrefix([text(templates.history), ...history]) : []),
       ...(hasHistory && task ? [text(`\n${templates[task]}`)] : []),
       text(`\n${fill(templates.question, { question: question.text })}`),
       ...question.options.flatMap((option) =>

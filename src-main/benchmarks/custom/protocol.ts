@@ -1,7 +1,7 @@
 import type { AskedQuestion, Context, ContextTurn } from '../../memory/context'
 import type { Content, Message } from '../../models/model'
 import type { Protocol, Templates } from '../benchmark'
-import { blockContent, fill, joinTexts, sharedPrefix, text, textMessage } from '../kit/compose'
+import { blockContent, fill, joinTexts, sharedPrefix, text, textIfAny, textMessage } from '../kit/compose'
 import { transcript, withLead } from '../kit/transcript'
 import { uniformFrames } from '../kit/uniform-frames'
 import { TEMPLATES, type TemplateName } from './templates'
@@ -14,12 +14,12 @@ export const protocol: Protocol<TemplateName> = {
   imageEncoding: () => ({ format: 'jpeg', jpegQuality: 90, resize: { maxSidePx: 1024 } }),
   frames: uniformFrames({ defaultCount: 32 }),
 
-  compose({ question, context, earlier, templates }) {
+  compose({ question, context, notes, earlier, templates }) {
     // The history opens the first message, whichever question of a dialogue that holds.
     const ask = (asked: AskedQuestion, position: number): Message => ({
       role: 'user',
       content: joinTexts([
-        ...(position === 0 ? historyContent(context, templates) : []),
+        ...(position === 0 ? [...historyContent(context, templates), ...textIfAny(notes)] : []),
         ...questionContent(asked, templates),
       ]),
     })

@@ -1,6 +1,6 @@
 import type { CuePart } from '#shared/nouns/history'
 import type { Protocol } from '../benchmark'
-import { blockContent, fill, text } from '../kit/compose'
+import { blockContent, fill, paragraphs, text } from '../kit/compose'
 import { TRANSCRIPT_TRACK } from './cues'
 import { frames } from './frames'
 import { CAPTIONS, layOut, TRANSCRIPT, tracks } from './tracks'
@@ -53,7 +53,7 @@ export const protocol: Protocol<keyof typeof templates> = {
   frames,
   tracks,
 
-  compose({ question, context, templates, options }) {
+  compose({ question, context, notes, templates, options }) {
     const blocks = context.flatMap(({ turns }) => turns.flatMap((turn) => turn.blocks))
     const pictures = blocks.filter(({ kind }) => kind === 'image').flatMap(blockContent)
     const cues = blocks.filter((block): block is CuePart => 'cue' in block)
@@ -65,7 +65,8 @@ export const protocol: Protocol<keyof typeof templates> = {
       cues.filter(({ cue }) => cue.track === TRANSCRIPT_TRACK),
       TRANSCRIPT,
     )
-    const paragraphs = [
+    const words = paragraphs(
+      notes,
       pictures.length && fill(templates.frames, { count: pictures.length }),
       captions && fill(templates.captions, { captions }),
       transcript && fill(templates.transcript, { transcript }),
@@ -75,8 +76,8 @@ export const protocol: Protocol<keyof typeof templates> = {
         options: question.options.map((option) => `${option.letter}. ${option.text}`).join('\n'),
       }),
       options.reasoning === 'on' ? templates.stepByStep : templates.letterOnly,
-    ]
+    )
     // As in the authors' API runners, the words come first and the frames carry no times.
-    return [{ role: 'user', content: [text(paragraphs.filter(Boolean).join('\n\n')), ...pictures] }]
+    return [{ role: 'user', content: [text(words), ...pictures] }]
   },
 }

@@ -9,6 +9,11 @@ export const fill = (template: string, values: Record<string, string | number>):
 
 export const text = (value: string): Content => ({ kind: 'text', text: value })
 
+export const textIfAny = (value: string): Content[] => (value ? [text(value)] : [])
+
+export const paragraphs = (...texts: (string | false | 0 | undefined)[]): string =>
+  texts.filter(Boolean).join('\n\n')
+
 export const textMessage = (role: Message['role'], value: string): Message => ({
   role,
   content: [text(value)],

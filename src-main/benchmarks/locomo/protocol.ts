@@ -1,5 +1,5 @@
 import type { Protocol } from '../benchmark'
-import { fill, joinTexts, sharedPrefix, text } from '../kit/compose'
+import { fill, joinTexts, sharedPrefix, text, textIfAny } from '../kit/compose'
 import { transcript } from '../kit/transcript'
 
 const templates = {
@@ -18,7 +18,7 @@ export const protocol: Protocol<keyof typeof templates> = {
   generation: { temperature: 0, maxOutputTokens: 256 },
   imageEncoding: () => ({ format: 'jpeg' }),
 
-  compose({ question, context, templates }) {
+  compose({ question, context, notes, templates }) {
     const history = transcript(context, {
       heading: ({ number, date }) => `Conversation ${number}${date ? `, ${date}` : ''}`,
       lead: ({ speaker = 'Someone' }) => `${speaker}:`,
@@ -27,6 +27,7 @@ export const protocol: Protocol<keyof typeof templates> = {
       .map((option) => `(${option.letter.toLowerCase()}) ${option.text}`)
       .join(' ')
     const content = [
+      ...textIfAny(notes),
       ...(history.length > 0 ? sharedPrefix([text(templates.history), ...history]) : []),
       text(
         `\n${fill(options ? templates.choice : templates.question, { question: question.text, options })}`,

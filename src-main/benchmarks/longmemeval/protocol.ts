@@ -2,7 +2,7 @@ import { compareNaturally } from '#shared/collections'
 import type { ContextTurn } from '../../memory/context'
 import type { Message } from '../../models/model'
 import type { Prompt, Protocol } from '../benchmark'
-import { fill, textMessage } from '../kit/compose'
+import { fill, paragraphs, textMessage } from '../kit/compose'
 import { TEMPLATES, type TemplateName } from './templates'
 
 export const protocol: Protocol<TemplateName> = {
@@ -19,21 +19,23 @@ export const protocol: Protocol<TemplateName> = {
   },
   inputs: ['text'],
   oracleScope: 'sessions',
+  hasUnorderedSessions: true,
   generation: { temperature: 0, maxOutputTokens: 800 },
   imageEncoding: () => ({ format: 'png' }),
   compose,
 }
 
-function compose({ question, context, templates, options }: Prompt<TemplateName>): Message[] {
+function compose({ question, context, notes, templates, options }: Prompt<TemplateName>): Message[] {
   // The files are not all in time order. Upstream sorts what it shows, and numbers it afresh.
   const sessions = context
     .toSorted((a, b) => compareNaturally(a.date ?? '', b.date ?? ''))
     .map(({ date = 'unknown', turns }, at) =>
       fill(templates.session, { number: at + 1, date, turns: writeTurns(turns, options['history-format']) }),
     )
-  const request = fill(sessions.length > 0 ? templates.question : templates['question-alone'], {
+  const history = paragraphs(notes, ...sessions)
+  const request = fill(history ? templates.question : templates['question-alone'], {
     reasoning: options.reasoning === 'step-by-step' ? ` ${templates['step-by-step']}` : '',
-    history: sessions.join('\n\n'),
+    history,
     date: question.date ?? 'unknown',
     question: question.text,
   })

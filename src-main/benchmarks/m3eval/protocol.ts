@@ -1,7 +1,7 @@
 import type { AskedQuestion, Context } from '../../memory/context'
 import type { Content } from '../../models/model'
 import type { Prompt, Protocol } from '../benchmark'
-import { fill, sharedPrefix, text } from '../kit/compose'
+import { fill, paragraphs, sharedPrefix, text } from '../kit/compose'
 import { frames } from './frames'
 import { ATTRIBUTES } from './labels'
 import { NOTES, templates } from './templates'
@@ -34,12 +34,12 @@ export const protocol: Protocol<TemplateName> = {
   frames,
 
   compose(prompt) {
-    const { question, context, templates, options } = prompt
+    const { question, context, notes, templates, options } = prompt
     const pictures = framesOf(context, question)
     const note = NOTES.find((name) => name === question.promptFields.note)
     const hasNote = note && options.note !== 'off' && pictures.length > 0
-    const paragraphs = [...(hasNote ? [fill(templates[note], question.promptFields)] : []), ask(prompt)]
-    return [{ role: 'user', content: [...sharedPrefix(pictures), text(paragraphs.join('\n\n'))] }]
+    const words = paragraphs(notes, hasNote && fill(templates[note], question.promptFields), ask(prompt))
+    return [{ role: 'user', content: [...sharedPrefix(pictures), text(words)] }]
   },
 }
 

@@ -1,5 +1,5 @@
 import type { Protocol } from '../benchmark'
-import { blockContent, fill, joinTexts, sharedPrefix, text, textMessage } from '../kit/compose'
+import { blockContent, fill, joinTexts, sharedPrefix, text, textIfAny, textMessage } from '../kit/compose'
 import { transcript } from '../kit/transcript'
 import { JUDGE_TEMPLATE } from './judge'
 
@@ -46,7 +46,7 @@ export const protocol: Protocol<TemplateName> = {
   generation: { temperature: 0, maxOutputTokens: 1024 },
   imageEncoding: () => ({ format: 'jpeg', jpegQuality: 95 }),
 
-  compose({ question, context, templates, options }) {
+  compose({ question, context, notes, templates, options }) {
     const history = transcript(context, {
       heading: ({ number, date }) => `Session ${number}${date ? `, ${date}` : ''}`,
       lead: ({ role, speaker }) =>
@@ -55,6 +55,7 @@ export const protocol: Protocol<TemplateName> = {
     const hint = options.hints === 'off' ? undefined : HINTS.get(question.promptFields.type)
     const pictures = question.media.flatMap(blockContent)
     const content = [
+      ...textIfAny(notes),
       ...(history.length > 0 ? sharedPrefix([text(templates.history), ...history]) : []),
       text(`\n${fill(templates.question, { question: question.text })}`),
       ...(hint ? [text(templates[hint])] : []),

@@ -1,7 +1,7 @@
 import type { Block, ContextSession } from '../../memory/context'
 import type { Content, Message } from '../../models/model'
 import type { Prompt, Protocol } from '../benchmark'
-import { blockContent, fill, joinTexts, text, textMessage } from '../kit/compose'
+import { blockContent, fill, joinTexts, paragraphs, text, textMessage } from '../kit/compose'
 import { TEMPLATES, type TemplateName } from './templates'
 
 const DEFAULT_IMAGE_SIDE_PX = 800
@@ -42,7 +42,7 @@ export const protocol: Protocol<TemplateName> = {
   compose,
 }
 
-function compose({ question, context, templates, options }: Prompt<TemplateName>): Message[] {
+function compose({ question, context, notes, templates, options }: Prompt<TemplateName>): Message[] {
   let pictures = 0
   const label = (item: Content) =>
     item.kind === 'image' && options['image-labels'] === 'on' ? [text(`[Image ${++pictures}]`), item] : [item]
@@ -58,13 +58,15 @@ function compose({ question, context, templates, options }: Prompt<TemplateName>
   const { reasoning } = options
   const instruction =
     templates[reasoning === 'step-by-step' || reasoning === 'structured' ? reasoning : 'direct']
+  const asking = fill(templates.question, {
+    instruction,
+    date: question.date ?? 'unknown',
+    question: question.text,
+  })
   return [
     textMessage('system', templates.system),
     ...context.flatMap(sessionMessages).filter(({ content }) => content.length > 0),
-    textMessage(
-      'user',
-      fill(templates.question, { instruction, date: question.date ?? 'unknown', question: question.text }),
-    ),
+    textMessage('user', paragraphs(notes, asking)),
   ]
 }
 

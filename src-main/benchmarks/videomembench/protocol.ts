@@ -1,7 +1,7 @@
 import type { AskedQuestion, Block } from '../../memory/context'
 import type { Content, Message } from '../../models/model'
 import type { Protocol, Templates } from '../benchmark'
-import { fill, sharedPrefix, text, textMessage } from '../kit/compose'
+import { fill, sharedPrefix, text, textIfAny, textMessage } from '../kit/compose'
 import { uniformFrames } from '../kit/uniform-frames'
 
 const templates = {
@@ -29,13 +29,16 @@ export const protocol: Protocol<TemplateName> = {
   imageEncoding: () => ({ format: 'jpeg', jpegQuality: 75, resize: { maxSidePx: 512, rounding: 'nearest' } }),
   frames: uniformFrames({ defaultCount: 128, repeats: true }),
 
-  compose({ question, context, earlier, templates }) {
+  compose({ question, context, notes, earlier, templates }) {
     const frames = context.flatMap(({ turns }) =>
       turns.flatMap(({ blocks }) => blocks.flatMap(labelledFrame)),
     )
     const ask = (asked: AskedQuestion, position: number): Message => ({
       role: 'user',
-      content: [...(position === 0 ? sharedPrefix(frames) : []), text(wording(asked, templates))],
+      content: [
+        ...(position === 0 ? [...sharedPrefix(frames), ...textIfAny(notes)] : []),
+        text(wording(asked, templates)),
+      ],
     })
     return [
       textMessage('system', templates.system),

@@ -24,8 +24,8 @@ interface Search {
   relevance(terms: Terms): number
 }
 
-function searchFor({ question, context }: Task): Search {
-  const passages = passagesOf(context).map((passage): Candidate => {
+function searchFor({ question, context, notes }: Task): Search {
+  const passages = passagesOf({ context, notes }).map((passage): Candidate => {
     const [said, speaker] = [termsOf(passage.text), termsOf(passage.speaker ?? '')]
     return { passage, terms: { has: (term) => said.has(term) || speaker.has(term) } }
   })

@@ -1,4 +1,4 @@
-import type { Block, Context } from '../../memory/context'
+import type { Block } from '../../memory/context'
 import { plainText, sentences } from '../../scoring/reader/text'
 import type { ModelRequest } from '../model'
 
@@ -24,16 +24,18 @@ export const textOf = (blocks: Block[]): string =>
 
 const labelOf = (block: Block) => ('label' in block ? block.label : undefined)
 
-/** Oldest first. */
-export const passagesOf = (context: Context): Passage[] =>
-  context.flatMap(({ date, turns }) =>
+/** Oldest first. Each line of a memory's notes is one more. */
+export const passagesOf = ({ context, notes = [] }: Pick<Task, 'context' | 'notes'>): Passage[] => [
+  ...context.flatMap(({ date, turns }) =>
     turns.map(({ speaker, blocks }) => ({
       text: textOf(blocks),
       speaker,
       date,
       label: blocks.map(labelOf).find(Boolean),
     })),
-  )
+  ),
+  ...notes.flatMap((note) => note.split(/\n+/).map((text) => ({ text }))),
+]
 
 /** The sentences that could be an answer: those that ask nothing, if there are any. */
 export function statementsOf({ text }: Passage): string[] {

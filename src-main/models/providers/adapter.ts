@@ -1,4 +1,5 @@
 import type { ListedModel, ModelSpec, Usage } from '#shared/nouns/model'
+import type { Embeddings } from '../model'
 import type { Prompt } from '../prompt'
 import type { Dispensable } from '../refused-parameters'
 
@@ -26,6 +27,8 @@ export interface Adapter {
   /** Settings that the provider has no field for, or would ignore without saying so. */
   knownOmissions(spec: ModelSpec): Dispensable[]
   ask(call: Call, signal: AbortSignal): Promise<Reply>
+  /** Absent where the provider has no embedding models. */
+  embed?(spec: ModelSpec, texts: string[], signal: AbortSignal): Promise<Embeddings>
   listModels(signal: AbortSignal): Promise<ListedModel[]>
   /** For servers that list their models to anyone. Costs nothing, and throws if the key is refused. */
   checkKey?(signal: AbortSignal): Promise<void>

@@ -110,6 +110,17 @@ export function geminiAdapter(endpoint: Endpoint): Adapter {
       return replyOf(chunks)
     },
 
+    async embed({ name }, texts, abortSignal) {
+      // Given as plain strings, the texts would become parts of one content, with one vector between them.
+      const contents = texts.map((text) => ({ role: 'user', parts: [{ text }] }))
+      const { embeddings = [] } = await client.models.embedContent({
+        model: name,
+        contents,
+        config: { abortSignal },
+      })
+      return { vectors: embeddings.map(({ values = [] }) => values), usage: null }
+    },
+
     async listModels(abortSignal) {
       const models: ListedModel[] = []
       for await (const { name, inputTokenLimit } of await client.models.list({ config: { abortSignal } }))

@@ -14,6 +14,11 @@ const modelList = z.object({
   ),
 })
 
+const embeddingList = z.object({
+  data: z.array(z.object({ index: z.int().optional(), embedding: z.array(z.number()) })),
+  usage: z.object({ prompt_tokens: z.number().optional() }).nullish(),
+})
+
 /** Chat Completions, which OpenAI, Azure, Moonshot, OpenRouter and the local servers all speak. */
 export function openAiAdapter(endpoint: Endpoint): Adapter {
   const client = new OpenAI({ ...SDK_OPTIONS, baseURL: endpoint.baseUrl, fetch: fetchFor(endpoint) })
@@ -38,6 +43,17 @@ export function openAiAdapter(endpoint: Endpoint): Adapter {
       // Servers stream or not whatever was asked, and mislabel either, so only the body can tell.
       const isStream = /^data:/m.test(body)
       return readChatReply(isStream ? await eventsOf(body) : [JSON.parse(body)], call.prompt)
+    },
+
+    async embed({ name, extraBody }, input, signal) {
+      const request = { model: name, input, encoding_format: 'float' as const, ...extraBody }
+      const response = await client.embeddings.create(request, { signal }).asResponse()
+      const { data, usage } = embeddingList.parse(await response.json())
+      const inputTokens = usage?.prompt_tokens
+      return {
+        vectors: data.toSorted((a, b) => (a.index ?? 0) - (b.index ?? 0)).map(({ embedding }) => embedding),
+        usage: inputTokens === undefined ? null : { inputTokens, outputTokens: 0 },
+      }
     },
 
     async listModels(signal) {

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { MEMORY_TEMPLATES } from '#shared/nouns/memory-templates'
 import { listSubsets } from '../../annotations/subsets'
 import { BENCHMARKS } from '../../benchmarks/registry'
 import { addDatasets, addRequest } from '../../library/add-datasets'
@@ -20,7 +21,7 @@ export const datasets = router({
       defaultFrames: protocol.frames?.defaultCount ?? null,
       generation: protocol.generation,
       options: protocol.options ?? {},
-      templates: protocol.templates,
+      templates: { ...protocol.templates, ...MEMORY_TEMPLATES },
       published: scoring.published ?? [],
     })),
   ),

@@ -1,9 +1,11 @@
 import { askingConfig } from '#shared/nouns/imported-run'
-import { type Input, type Launch, launchRequest, type MemoryName } from '#shared/nouns/run'
+import type { MemoryName } from '#shared/nouns/memory'
+import { type Input, type Launch, launchRequest } from '#shared/nouns/run'
 import type { BenchmarkInfo, ListedRun } from '../../api/types'
 import { draftOfModel, specOf } from '../models/model-draft'
 import { editsTo, isJudgeTemplate } from '../models/templates'
 import { numberIn, textOf, type Validated, validate } from '../validate'
+import { memoryDraftOf, memorySettingsOf } from './memory-draft'
 
 /** A launch without its dataset and its choice of questions. */
 export type Settings = Partial<Omit<Launch, 'dataset' | 'where' | 'questionIds'>>
@@ -27,7 +29,7 @@ export function draftOf({
     name: textOf(settings.name),
     input: (settings.input ?? '') as Input | '',
     frames: textOf(settings.frames),
-    topK: textOf(settings.topK),
+    ...memoryDraftOf(settings),
     contextTokens: textOf(settings.contextTokens),
     whenUnfit: settings.whenUnfit ?? 'fail',
     oracleHistory: settings.oracleHistory ?? false,
@@ -80,7 +82,7 @@ export function launchOf(draft: Draft, questions: Questions): Validated<Launch> 
     memories: draft.memories,
     input: draft.input || undefined,
     frames: numberIn(draft.frames),
-    topK: draft.memories.includes('recent') ? numberIn(draft.topK) : undefined,
+    ...memorySettingsOf(draft),
     contextTokens: numberIn(draft.contextTokens),
     whenUnfit: draft.whenUnfit,
     oracleHistory: draft.oracleHistory,
@@ -117,7 +119,7 @@ export function settingsOfRun(
   run: Pick<ListedRun, 'name' | 'config' | 'judgings'>,
   benchmark: Pick<BenchmarkInfo, 'generation' | 'defaultFrames' | 'options' | 'templates'>,
 ): Settings {
-  const { model, memory, pace, options, frames, templates, ...prompt } = askingConfig(run)
+  const { model, memory, pace, options, frames, templates, memoryTemplates, ...prompt } = askingConfig(run)
   const judging = run.judgings.at(-1)
   const unless = (usual: number | null, value: number | undefined) => (value === usual ? undefined : value)
   return {
@@ -136,6 +138,7 @@ export function settingsOfRun(
     options: changedOptions(benchmark.options, options),
     templates: editsTo(benchmark.templates, {
       ...templates,
+      ...memoryTemplates,
       ...Object.fromEntries(
         Object.entries(judging?.templates ?? {}).filter(([name]) => isJudgeTemplate(name)),
       ),

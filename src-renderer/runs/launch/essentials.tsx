@@ -1,7 +1,7 @@
 import { Plus, X } from 'lucide-react'
 import { keysOf } from '#shared/collections'
 import { formatCount } from '#shared/format'
-import { MEMORIES, type MemoryName } from '#shared/nouns/run'
+import { MEMORIES, type MemoryName } from '#shared/nouns/memory'
 import type { Outputs } from '../../api/types'
 import { Button, IconButton } from '../../ui/button'
 import { Checkbox, Segmented } from '../../ui/field'
@@ -10,6 +10,7 @@ import { useNewModel } from '../models/connections'
 import { ModelFields } from '../models/model-fields'
 import { useForm } from './form'
 import styles from './launch-dialog.module.css'
+import { MemorySettings } from './memory-settings'
 
 /** A set of questions that the launch could be on. */
 export type Scope = Outputs['launches']['selection'] & { label: string }
@@ -100,6 +101,7 @@ export function Memories() {
           </Checkbox>
         ))}
       </div>
+      <MemorySettings />
     </section>
   )
 }

@@ -1,5 +1,6 @@
 import { sum } from '#shared/collections'
 import { formatCount, formatUsd, plural } from '#shared/format'
+import { describeMemoryCalls } from '#shared/nouns/memory'
 import type { Outputs } from '../../api/types'
 import { Button } from '../../ui/button'
 import form from '../../ui/form.module.css'
@@ -75,6 +76,7 @@ function RunEstimate({ estimate, capUsd, isAlone, onShow }: RunEstimateProps) {
           Settings: `${model}, ${memory} memory, ${input} input`,
           'Lead-in turns': leadIns > 0 && `${formatCount(leadIns)}, asked but not scored`,
           Cached: cached > 0 && `${plural(cached, 'reply', 'replies')}, not paid for again`,
+          Memory: estimate.memoryCalls.map(describeMemoryCalls).join('; ') || null,
           'Input tokens': !isAlone && formatTokens(estimate.inputTokens),
           Cost: !isAlone && describeCost([estimate]),
           'Bound to fail': failing > 0 && plural(failing, 'question'),

@@ -1,5 +1,6 @@
 import { ChevronRight } from 'lucide-react'
 import { createContext, type ReactNode, use } from 'react'
+import { MEMORY_SETTING_LABELS } from '#shared/nouns/memory'
 import type { BenchmarkInfo, Outputs } from '../../api/types'
 import { Checkbox, Field, Select } from '../../ui/field'
 import form from '../../ui/form.module.css'
@@ -30,7 +31,10 @@ const LABELS: Record<NameOf<string | boolean>, string> = {
   name: 'Run name',
   input: 'Input',
   frames: 'Frames',
-  topK: 'Rounds kept',
+  topK: MEMORY_SETTING_LABELS.topK,
+  retrieveBy: MEMORY_SETTING_LABELS.retrieveBy,
+  chunkTokens: MEMORY_SETTING_LABELS.chunkTokens,
+  'summariser.maxOutputTokens': 'Longest note',
   contextTokens: 'Token limit',
   whenUnfit: 'When unfit',
   oracleHistory: 'Oracle history',

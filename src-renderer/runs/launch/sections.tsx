@@ -1,13 +1,13 @@
+import { MEMORY_TEMPLATES, memoryTemplatesOf } from '#shared/nouns/memory-templates'
 import { modelLabel } from '#shared/nouns/model'
 import { INPUTS } from '#shared/nouns/run'
-import { Checkbox, Field, Select } from '../../ui/field'
+import { Field, Select } from '../../ui/field'
 import form from '../../ui/form.module.css'
-import { useNewModel } from '../models/connections'
-import { ModelFields } from '../models/model-fields'
 import { TemplateEditor } from '../models/template-editor'
 import { isJudgeTemplate } from '../models/templates'
 import { changedOptions, hasRemoteModel } from './draft'
 import { Chosen, Section, Switch, Typed, useForm } from './form'
+import { OptionalModel } from './optional-model'
 
 /** All that a first run can leave as it is. */
 export function Sections() {
@@ -29,12 +29,11 @@ export function Sections() {
 }
 
 function Prompt() {
-  const { draft, benchmark, choices } = useForm()
-  const rounds = draft.memories.includes('recent') ? (['topK'] as const) : []
+  const { benchmark, choices } = useForm()
   return (
     <Section
       title="What the model is shown"
-      fields={['input', 'frames', ...rounds, 'contextTokens', 'whenUnfit', 'oracleHistory']}
+      fields={['input', 'frames', 'contextTokens', 'whenUnfit', 'oracleHistory']}
     >
       <Chosen name="input" className={form.two} options={{ '': "The benchmark's default", ...INPUTS }} />
       <Typed name="contextTokens" placeholder="The model's" />
@@ -44,7 +43,6 @@ function Prompt() {
         options={{ fail: 'Fail the question', trim: 'Trim, and record what was dropped' }}
         hint="For missing media, or a prompt that is too large"
       />
-      {rounds.length > 0 && <Typed name="topK" placeholder={draft.contextTokens ? 'All that fit' : '10'} />}
       {benchmark.defaultFrames !== null && <Typed name="frames" placeholder={`${benchmark.defaultFrames}`} />}
       {choices.hasDialogues && (
         <Switch name="oracleHistory">Gold answers replace the model's earlier replies</Switch>
@@ -98,38 +96,23 @@ function Generation() {
 }
 
 function Judge() {
-  const { draft, problems, change } = useForm()
+  const { draft } = useForm()
   const { judge } = draft
-  const newModel = useNewModel()
   return (
     <Section
       title="Judge"
       changes={[judge ? modelLabel(judge) : 'None']}
       fields={judge ? ['judge.maxOutputTokens', 'judgeConcurrency'] : []}
     >
-      <Checkbox
-        className={form.all}
-        checked={judge !== null}
-        onChange={(isOn) => change({ judge: isOn ? newModel() : null })}
+      <OptionalModel
+        name="judge"
+        label="Judge"
+        offer="Score with a judge"
+        note="It can also be added after the run"
       >
-        Score with a judge
-        <span className={form.note}>It can also be added after the run</span>
-      </Checkbox>
-      {judge && (
-        <>
-          <div className={form.all}>
-            <ModelFields
-              label="Judge"
-              path="judge"
-              model={judge}
-              problems={problems}
-              onChange={(changed) => change({ judge: changed })}
-            />
-          </div>
-          <Typed name="judge.maxOutputTokens" placeholder="The benchmark's" />
-          <Typed name="judgeConcurrency" placeholder={draft.concurrency || '4'} />
-        </>
-      )}
+        <Typed name="judge.maxOutputTokens" placeholder="The benchmark's" />
+        <Typed name="judgeConcurrency" placeholder={draft.concurrency || '4'} />
+      </OptionalModel>
     </Section>
   )
 }
@@ -171,7 +154,10 @@ function Spending() {
 
 function Wording() {
   const { draft, benchmark, change } = useForm()
-  const isOffered = (name: string) => draft.judge || !isJudgeTemplate(name) || name in draft.templates
+  const inUse: string[] = memoryTemplatesOf(draft.memories)
+  const isUsed = (name: string) =>
+    name in MEMORY_TEMPLATES ? inUse.includes(name) : draft.judge || !isJudgeTemplate(name)
+  const isOffered = (name: string) => isUsed(name) || name in draft.templates
   return (
     <Section title="Prompt templates" changes={Object.keys(draft.templates).map((name) => `${name} edited`)}>
       <div className={form.all}>

@@ -28,6 +28,8 @@ interface ModelFieldsProps {
   path: string
   problems: Problems
   offersBaselines?: boolean
+  /** As an embedding model has none to pay for. */
+  hasNoOutput?: boolean
   /** Stands at the end of the first row. */
   action?: ReactNode
   onChange: (model: ModelDraft) => void
@@ -131,7 +133,9 @@ function RemoteFields(props: ModelFieldsProps & { provider: RemoteProvider }) {
         ))}
       </datalist>
       <TextField label="Input price" placeholder="$ / 1M" {...field('inputPrice', 'price.input')} />
-      <TextField label="Output price" placeholder="$ / 1M" {...field('outputPrice', 'price.output')} />
+      {!props.hasNoOutput && (
+        <TextField label="Output price" placeholder="$ / 1M" {...field('outputPrice', 'price.output')} />
+      )}
     </>
   )
 }

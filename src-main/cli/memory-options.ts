@@ -1,0 +1,42 @@
+import { Option } from '@commander-js/extra-typings'
+import { MEMORIES, MEMORY_DEFAULTS, RETRIEVAL_UNITS } from '#shared/nouns/memory'
+import { collect, integer } from './command'
+import { type Base, sideModel } from './model-options'
+
+export const withMemoryOptions = <Args extends unknown[], Options extends Record<string, unknown>>(
+  command: Base<Args, Options>,
+) =>
+  command
+    .option(
+      '--memory <memory>',
+      `may be repeated: ${Object.keys(MEMORIES).join(', ')} (default: full)`,
+      collect,
+    )
+    .option('--top-k <k>', `how much a memory keeps or retrieves (default: ${MEMORY_DEFAULTS.topK})`, integer)
+    .addOption(
+      new Option('--retrieve-by <unit>', `default: ${MEMORY_DEFAULTS.retrieveBy}`).choices(RETRIEVAL_UNITS),
+    )
+    .option('--embedder <provider/model>', 'for the embedding and hybrid memories')
+    .option('--embedder-base-url <url>')
+    .option('--embedder-price <in>', 'dollars a million tokens')
+    .option('--summariser <provider/model>', "writes the summary memory's note (default: the model)")
+    .option('--summariser-base-url <url>')
+    .option('--summariser-max-output-tokens <n>', 'the longest a note can be (default: 1024)', integer)
+    .option('--summariser-price <in,out>', 'dollars a million tokens')
+    .option(
+      '--chunk-tokens <n>',
+      `about how much each rewrite of the note takes in (default: ${MEMORY_DEFAULTS.chunkTokens})`,
+      integer,
+    )
+
+type MemoryFlags = ReturnType<ReturnType<typeof withMemoryOptions<[], Record<never, never>>>['opts']>
+
+/** The settings that are more than a flag's plain value. */
+export const memoryFrom = (flags: MemoryFlags) => ({
+  memories: flags.memory?.flatMap((memory) => memory.split(',')),
+  embedder: sideModel('embedder', {
+    ...flags,
+    embedderPrice: flags.embedderPrice?.replace(/^[^,]*$/, '$&,0'),
+  }),
+  summariser: sideModel('summariser', flags),
+})

@@ -1,0 +1,73 @@
+import type { ModelSpec } from '#shared/nouns/model'
+import type { RunConfig } from '#shared/nouns/run'
+import { shortHash } from '../../files/hash'
+import type { Assistants, Errand } from '../../memory/memory'
+import type { Completion } from '../../models/model'
+import type { Workspace } from '../../storage/workspace'
+import type { Purpose } from '../ledger'
+import { cachedReply, cacheKey } from '../reply-cache'
+import { countTextTokens, countTokens } from '../tokens'
+import { batchesOf } from './embedder'
+import { assistantsOf, sampleOf } from './errands'
+import { VectorCache } from './vector-cache'
+
+export interface ExpectedCall {
+  purpose: Purpose
+  model: ModelSpec
+  inputTokens: number
+}
+
+/** Answers from the caches, and otherwise notes the call that a run would make and gives a stand-in. */
+export class DryAssistants implements Assistants {
+  readonly isDryRun = true
+  readonly expected: ExpectedCall[] = []
+  private readonly noted = new Set<string>()
+  private vectors: VectorCache | undefined
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly config: RunConfig,
+  ) {}
+
+  async ask(errand: Errand): Promise<Completion> {
+    const { purpose, messages } = errand
+    const model = this.modelFor(purpose)
+    const key = cacheKey(model, messages, sampleOf(errand, this.config))
+    const cached = !this.config.pace.skipCache && cachedReply(this.workspace, key)
+    if (cached) return cached
+    if (this.isNew(key)) {
+      const inputTokens = await countTokens(messages, model, this.workspace.media, 'sampled')
+      this.expected.push({ purpose, model, inputTokens })
+    }
+    // As long as a reply can be, and different for each request, as the real ones will be.
+    const text = `(${purpose} ${key.slice(0, 8)}, not yet written)${' …'.repeat(model.maxOutputTokens ?? 0)}`
+    return { text, reasoning: null, isTruncated: false, usage: null }
+  }
+
+  async embed(texts: string[]): Promise<Float32Array[]> {
+    const model = this.modelFor('embedding')
+    this.vectors ??= new VectorCache(this.workspace, model)
+    const stored = this.config.pace.skipCache ? [] : this.vectors.read(texts)
+    for (const batch of batchesOf(texts.filter((text, at) => !stored[at] && this.isNew(shortHash(text)))))
+      this.expected.push({
+        purpose: 'embedding',
+        model,
+        inputTokens: await countTextTokens(batch, 'sampled'),
+      })
+    return texts.map((_, at) => stored[at] ?? new Float32Array())
+  }
+
+  close(): void {
+    this.vectors?.close()
+  }
+
+  private isNew(key: string): boolean {
+    return !this.noted.has(key) && !!this.noted.add(key)
+  }
+
+  private modelFor(purpose: Purpose): ModelSpec {
+    const model = assistantsOf(this.config).get(purpose)
+    if (!model) throw new Error(`The run has no ${purpose} model.`)
+    return model
+  }
+}

@@ -1,0 +1,80 @@
+import { unique } from '#shared/collections'
+import { shortHash } from '../../files/hash'
+import { packed } from '../../memory/chunks'
+import { RecallError } from '../../memory/memory'
+import type { Embed } from '../../models/model'
+import { openEmbeddings } from '../../models/open-model'
+import type { Line } from '../line'
+import { countTextTokens } from '../tokens'
+import { VectorCache } from './vector-cache'
+
+/** The most that text-embeddings-inference takes by default, and less than any hosted service's limit. */
+const BATCH_SIZE = 32
+
+export const batchesOf = (texts: string[]): string[][] => packed(texts, () => 1, BATCH_SIZE)
+
+/** Gets one model's vectors for a run. No text is sent twice. */
+export class Embedder {
+  private readonly cache: VectorCache
+  private readonly inFlight = new Map<string, Promise<void>>()
+  /** Hashes of the texts that this run has sent, whose stored vectors count even when it skips the cache. */
+  private readonly fresh = new Set<string>()
+  private dimensions: number | undefined
+
+  private constructor(
+    private readonly line: Line,
+    private readonly send: Embed,
+  ) {
+    this.cache = new VectorCache(line.setting.workspace, line.spec)
+  }
+
+  static async open(line: Line): Promise<Embedder> {
+    return new Embedder(line, await openEmbeddings(line.spec))
+  }
+
+  async embed(texts: string[]): Promise<Float32Array[]> {
+    const stored = this.cache.read(texts)
+    const isKnown = (text: string, at: number) =>
+      stored[at] && (!this.line.setting.skipCache || this.fresh.has(shortHash(text)))
+    const missing = unique(texts.filter((text, at) => !isKnown(text, at)))
+    for (const batch of batchesOf(missing.filter((text) => !this.inFlight.has(text)))) {
+      const fetching = this.fetch(batch).finally(() => {
+        for (const text of batch) this.inFlight.delete(text)
+      })
+      for (const text of batch) this.inFlight.set(text, fetching)
+    }
+    const fetches = unique(missing.map((text) => this.inFlight.get(text)))
+    // Batches that are under way are paid for, so they are saved before another's failure is told.
+    await Promise.allSettled(fetches)
+    await Promise.all(fetches)
+    return (missing.length ? this.cache.read(texts) : stored).map((vector) => this.checked(vector))
+  }
+
+  close(): void {
+    this.cache.close()
+  }
+
+  private async fetch(texts: string[]): Promise<void> {
+    const result = await this.line.call({
+      send: (signal) => this.send(texts, signal),
+      countInput: () => countTextTokens(texts, 'exact'),
+    })
+    if ('failure' in result) throw new RecallError(result.failure, 'The embedding model')
+    this.cache.save(new Map(texts.map((text, at) => [text, normalised(result.vectors[at] ?? [])])))
+    if (this.line.setting.skipCache) for (const text of texts) this.fresh.add(shortHash(text))
+  }
+
+  private checked(vector: Float32Array | undefined): Float32Array {
+    this.dimensions ??= vector?.length
+    if (vector && vector.length === this.dimensions) return vector
+    throw new RecallError({
+      kind: 'error',
+      message: `The vectors of ${this.line.spec.name} differ in length, so the server has changed the model behind that name. Run again with --no-cache.`,
+    })
+  }
+}
+
+function normalised(vector: number[]): Float32Array {
+  const length = Math.hypot(...vector) || 1
+  return Float32Array.from(vector, (value) => value / length)
+}

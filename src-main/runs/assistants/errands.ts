@@ -1,0 +1,23 @@
+import type { ModelSpec } from '#shared/nouns/model'
+import type { RunConfig } from '#shared/nouns/run'
+import type { Errand } from '../../memory/memory'
+import type { Completion } from '../../models/model'
+import type { Purpose } from '../ledger'
+import type { Sample } from '../reply-cache'
+
+/** The models that a run's memory calls. */
+export function assistantsOf({ embedder, summariser }: RunConfig): Map<Purpose, ModelSpec> {
+  const specs = [
+    ['embedding', embedder],
+    ['summary', summariser],
+  ] as const
+  return new Map(specs.flatMap(([purpose, spec]) => (spec ? [[purpose, spec]] : [])))
+}
+
+/** Captions are written once for all; anything else is sampled anew in each repeat. */
+export const sampleOf = ({ purpose, questionId = '' }: Errand, config: RunConfig): Sample => ({
+  questionId,
+  repeat: purpose === 'caption' ? undefined : config.repeat?.number,
+})
+
+export const saysSomething = ({ text }: Completion): boolean => text.trim() !== ''

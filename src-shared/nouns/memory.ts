@@ -1,0 +1,75 @@
+import { z } from 'zod'
+import { keysOf } from '../collections'
+import { formatCount, plural } from '../format'
+import { type ModelSpec, modelSpec } from './model'
+
+export const MEMORIES = {
+  full: 'The whole history',
+  recent: 'Only the latest rounds',
+  evidence: 'Only the evidence (an oracle)',
+  none: 'No history',
+  bm25: 'Retrieval by words',
+  embedding: 'Retrieval by meaning',
+  hybrid: 'Retrieval by both',
+  summary: 'A running note',
+} as const
+export type MemoryName = keyof typeof MEMORIES
+
+export const RETRIEVAL_UNITS = ['round', 'session'] as const
+export type RetrievalUnit = (typeof RETRIEVAL_UNITS)[number]
+
+const count = z.int().positive()
+
+/** Each belongs to some memories only, and a run keeps those of its own. */
+export const memorySettings = z.object({
+  /** How many rounds, or retrieved sessions, the memory keeps. */
+  topK: count.optional(),
+  retrieveBy: z.enum(RETRIEVAL_UNITS).optional(),
+  embedder: modelSpec.optional(),
+  /** Writes the running note; the answering model unless given. */
+  summariser: modelSpec.optional(),
+  /** How much of the history each rewrite of the note takes in. */
+  chunkTokens: count.optional(),
+})
+export type MemorySettings = z.output<typeof memorySettings>
+export type MemorySetting = keyof MemorySettings
+
+export const MEMORY_DEFAULTS = { topK: 10, retrieveBy: 'round', chunkTokens: 5000 } as const
+
+export const MEMORY_SETTING_LABELS: Record<MemorySetting, string> = {
+  topK: 'Top k',
+  retrieveBy: 'Retrieve by',
+  embedder: 'Embedding model',
+  summariser: 'Summary model',
+  chunkTokens: 'Chunk tokens',
+}
+
+const SETTINGS_OF: Record<MemoryName, MemorySetting[]> = {
+  full: [],
+  recent: ['topK'],
+  evidence: [],
+  none: [],
+  bm25: ['topK', 'retrieveBy'],
+  embedding: ['topK', 'retrieveBy', 'embedder'],
+  hybrid: ['topK', 'retrieveBy', 'embedder'],
+  summary: ['summariser', 'chunkTokens'],
+}
+
+/** The settings that bear on any of these memories. */
+export const settingsOf = (memories: MemoryName[]): MemorySetting[] =>
+  keysOf(memorySettings.shape).filter((name) => memories.some((memory) => SETTINGS_OF[memory].includes(name)))
+
+export const retrieves = (memory: MemoryName): boolean => SETTINGS_OF[memory].includes('retrieveBy')
+
+/** Stands in a run that has no answering model, such as one that only retrieves. */
+export const NO_MODEL: ModelSpec = { provider: 'baseline', name: 'none' }
+
+export const isNoModel = ({ provider, name }: Pick<ModelSpec, 'provider' | 'name'>): boolean =>
+  provider === NO_MODEL.provider && name === NO_MODEL.name
+
+export const describeMemoryCalls = (expected: {
+  purpose: string
+  calls: number
+  inputTokens: number
+}): string =>
+  `${plural(expected.calls, `${expected.purpose} call`)}, of about ${formatCount(expected.inputTokens)} tokens in all`
