@@ -1,6 +1,6 @@
 import { skipToken, useQuery } from '@tanstack/react-query'
 import { trpc } from './client'
-import type { BenchmarkInfo, ListedDataset, ListedRun } from './types'
+import type { BenchmarkInfo, ListedDataset, ListedRun, Outputs } from './types'
 
 export function useDataset(id: number | null): ListedDataset | undefined {
   return useQuery(trpc.datasets.list.queryOptions()).data?.find((dataset) => dataset.id === id)
@@ -21,4 +21,9 @@ export function useQuestionIds(dataset: number | null): string[] | undefined {
   return useQuery(
     trpc.questions.filter.queryOptions(dataset === null ? skipToken : { dataset, runs: [], where: '' }),
   ).data?.ids
+}
+
+/** The dataset and those with the same questions at other history lengths, shortest first. */
+export function useSiblings(dataset: number): Outputs['comparison']['siblings'] {
+  return useQuery(trpc.comparison.siblings.queryOptions({ dataset })).data ?? []
 }

@@ -8,15 +8,18 @@ import { ErrorState, LoadingState } from '../ui/empty-state'
 import styles from './history-pane.module.css'
 import { OpenHistory } from './open-history'
 import type { Viewing } from './scene'
+import { useSiblingHistory } from './sibling-history'
 
 /** The evidence map above the conversation or the video, with or without a question. It fills its parent. */
-export function HistoryPane(viewing: Viewing) {
-  const { dataset, historyId, question } = viewing
+export function HistoryPane(given: Viewing) {
+  const { viewing, picker, ...sibling } = useSiblingHistory(given)
+  const { dataset, historyId, question } = viewing ?? given
   const { data, error, refetch } = useQuery({
     ...trpc.questions.history.queryOptions({ dataset, id: historyId }),
     // Stepping through questions would otherwise hoard a megabyte each.
     gcTime: 30_000,
   })
+  const failed = viewing ? { error, refetch } : sibling
   // Kept here, so that the same words can be sought in one history after another.
   const [sought, setSought] = useState<string>()
   const [isEnlarged, setIsEnlarged] = useState(false)
@@ -35,7 +38,8 @@ export function HistoryPane(viewing: Viewing) {
         shortcut="F"
         onClick={toggle}
       />
-      {data ? (
+      {picker}
+      {data && viewing ? (
         <OpenHistory
           key={`${dataset} ${historyId}`}
           viewing={viewing}
@@ -43,8 +47,8 @@ export function HistoryPane(viewing: Viewing) {
           sought={sought}
           onSeek={setSought}
         />
-      ) : error ? (
-        <ErrorState title="The history could not be read" error={error} onRetry={refetch} />
+      ) : failed?.error ? (
+        <ErrorState title="The history could not be read" error={failed.error} onRetry={failed.refetch} />
       ) : (
         <LoadingState label="Reading the history" />
       )}

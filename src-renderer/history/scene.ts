@@ -71,7 +71,10 @@ export function useSceneOf(
       : marks?.pointers
     return placeEvidence(strip, published ?? own ?? [])
   }, [strip, published, marks])
-  const lanes = useMemo(() => (results ?? []).map((result) => laneOf(strip, result)), [strip, results])
+  const lanes = useMemo(
+    () => (results ?? []).map((result) => laneOf(dataset, strip, result)),
+    [dataset, strip, results],
+  )
   // The list changes with every result of a live run, and this much of it does not.
   const [a, b] = useRuns(runIds)
   const [nameA, nameB, inputA, inputB] = [a?.name, b?.name, a?.config.input, b?.config.input]
@@ -101,9 +104,10 @@ export function useSceneOf(
   ])
 }
 
-function laneOf(strip: Strip, result: QuestionResult | null) {
+function laneOf(dataset: number, strip: Strip, result: QuestionResult | null) {
   const none = (whyNot: string) => ({ lane: null, whyNot })
   if (!result) return none('Not asked in this run')
+  if (result.dataset !== dataset) return none('Asked over its own history, of another length')
   if (!result.prediction) return none('Not answered yet')
   // Its positions may now mean other turns.
   if (result.isStale) return none('The dataset has changed since it was asked')

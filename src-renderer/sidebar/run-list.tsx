@@ -1,9 +1,11 @@
 import { useQuery } from '@tanstack/react-query'
-import { GitCompareArrows, ListChecks, Unlink } from 'lucide-react'
+import { ArrowLeftRight, GitCompareArrows, ListChecks, Unlink } from 'lucide-react'
 import { Checkbox } from 'radix-ui'
+import { Fragment } from 'react'
 import { formatCount } from '#shared/format'
 import { modelLabel } from '#shared/nouns/model'
 import { trpc } from '../api/client'
+import { useSiblings } from '../api/library'
 import type { ListedRun } from '../api/types'
 import { useCommands } from '../commands/registry'
 import { RunMenu } from '../library/run-menu'
@@ -25,17 +27,40 @@ const ACTIVITIES = {
 export function RunList({ dataset }: { dataset: number }) {
   const { data, error } = useQuery(trpc.runs.list.queryOptions())
   const attached = useLocation(({ runs }) => runs)
+  const siblings = useSiblings(dataset).filter(({ id }) => id !== dataset)
+  useCommands('Runs', [
+    {
+      title: 'Swap A and B',
+      icon: ArrowLeftRight,
+      isDisabled: attached.length < 2,
+      run: () => navigate({ runs: attached.toReversed() }),
+    },
+  ])
   if (!data) return error && <p className={styles.hint}>The runs cannot be read: {error.message}</p>
-  const runs = data.filter(({ datasetId }) => datasetId === dataset)
+  const runsOn = (id: number) => data.filter(({ datasetId }) => datasetId === id)
+  const runs = runsOn(dataset)
   if (!runs.length) return <p className={styles.hint}>No runs yet</p>
+  // A run on another length can only be B.
+  const others = attached.length ? siblings.filter(({ id }) => runsOn(id).length) : []
+  const list = (label: string, listed: ListedRun[]) => (
+    <ul className={styles.runs} aria-label={label}>
+      {listed.map((run) => (
+        <RunItem key={run.id} run={run} attached={attached} />
+      ))}
+    </ul>
+  )
   return (
     <>
-      <ul className={styles.runs} aria-label="Runs">
-        {runs.map((run) => (
-          <RunItem key={run.id} run={run} attached={attached} />
-        ))}
-      </ul>
-      {runs.length > 1 && attached.length < 2 && (
+      {list('Runs', runs)}
+      {others.map(({ id, name, length }) => (
+        <Fragment key={id}>
+          <p className={styles.hint} title={name}>
+            The same questions at {length}
+          </p>
+          {list(`Runs on ${name}`, runsOn(id))}
+        </Fragment>
+      ))}
+      {runs.length + others.length > 1 && attached.length < 2 && (
         <p className={styles.hint}>{attached.length ? 'Tick another to compare' : 'Tick two to compare'}</p>
       )}
     </>

@@ -1,4 +1,5 @@
 import { create } from 'zustand'
+import { queryClient, trpc } from '../api/client'
 import { formatAddress, type Location, parseAddress } from './address'
 import { carryQuery } from './carry-query'
 import { saveViewState, useViewState } from './view-state'
@@ -15,7 +16,7 @@ export const isOfWholeDataset = (tab: Location['tab']): boolean =>
 export function navigate(change: Partial<Location>, { replace = false } = {}): void {
   const current = useLocation.getState()
   const where = change.runs ? carryQuery(current.where, current.runs, change.runs) : current.where
-  const next = { ...current, where, ...change }
+  const next = { ...current, where, ...onDatasetOf(change.runs?.[0], current), ...change }
   const leavesWhole =
     isOfWholeDataset(next.tab) &&
     !change.tab &&
@@ -25,6 +26,12 @@ export function navigate(change: Partial<Location>, { replace = false } = {}): v
   if (address === formatAddress(current)) return
   history[replace ? 'replaceState' : 'pushState'](null, '', address)
   useLocation.setState(next)
+}
+
+/** The open dataset is always A's. That changes when B, on a sibling dataset, becomes A. */
+function onDatasetOf(run: number | undefined, current: Location): Partial<Location> {
+  const dataset = queryClient.getQueryData(trpc.runs.list.queryKey())?.find(({ id }) => id === run)?.datasetId
+  return dataset === undefined || dataset === current.dataset ? {} : { dataset, history: null, turn: null }
 }
 
 /** Opens a dataset afresh, with whatever runs or query are given. */

@@ -1,4 +1,7 @@
+import type { Opening } from '#shared/charts/spec'
 import { compareNaturally, groupBy, unique } from '#shared/collections'
+import { narrowQuery } from '#shared/query/edit'
+import { facetTerm, type Query } from '#shared/query/query'
 import type { About } from '../../benchmarks/benchmark'
 import { type Contrast, contrast } from '../statistics/contrast'
 import { holm } from '../statistics/holm'
@@ -13,9 +16,14 @@ export interface Slice extends Contrast {
   onlyB: number
 }
 
-export interface SlicedFacet<Of = Slice> {
+export interface SlicedFacet {
   facet: string
-  slices: Of[]
+  slices: Slice[]
+}
+
+export interface CorrectedSlice extends Slice {
+  adjustedPValue: number
+  opens: Record<'all' | 'onlyA' | 'onlyB', Opening>
 }
 
 export interface FacetDiffs {
@@ -23,7 +31,7 @@ export interface FacetDiffs {
   metric: string
   /** How many tests Holm's correction allows for: one for each slice of `facets`. */
   tests: number
-  facets: SlicedFacet<Slice & { adjustedPValue: number }>[]
+  facets: { facet: string; slices: CorrectedSlice[] }[]
   /** All the facets that could be chosen. */
   available: string[]
 }
@@ -65,19 +73,37 @@ function groupsBy(facet: string, observations: Measured['observations']) {
     .sort(([a], [b]) => compareNaturally(a, b))
 }
 
-/** Corrects for every slice that is shown: those of all facets, or of the `chosen` ones. */
-export function correctSlices(metric: string, sliced: SlicedFacet[], chosen: string[]): FacetDiffs {
-  const available = sliced.map(({ facet }) => facet)
-  const shown = sliced.filter(({ facet }) => !chosen.length || chosen.includes(facet))
+/**
+ * Corrects for every slice that is shown: those of the `chosen` facets, or of all when none of them is there.
+ * `where` is the query that they were made under.
+ */
+export function correctSlices(
+  sliced: SlicedFacet[],
+  chosen: string[],
+  where: string,
+): Omit<FacetDiffs, 'metric'> {
+  const picked = sliced.filter(({ facet }) => chosen.includes(facet))
+  const shown = picked.length ? picked : sliced
   const all = shown.flatMap(({ slices }) => slices)
   const adjusted = holm(all.map(({ pValue }) => pValue))
   return {
-    metric,
     tests: all.length,
     facets: shown.map(({ facet, slices }) => ({
       facet,
-      slices: slices.map((slice) => ({ ...slice, adjustedPValue: adjusted[all.indexOf(slice)] ?? 1 })),
+      slices: slices.map((slice) => ({
+        ...slice,
+        adjustedPValue: adjusted[all.indexOf(slice)] ?? 1,
+        opens: openingsOf(slice, narrowQuery(where, [facetTerm(facet, slice.value)])),
+      })),
     })),
-    available,
+    available: sliced.map(({ facet }) => facet),
   }
 }
+
+const PAIRED: Query = { kind: 'not', query: facetTerm('diff', 'unpaired') }
+
+const openingsOf = ({ questions, onlyA, onlyB }: Slice, where: string): CorrectedSlice['opens'] => ({
+  all: { where: narrowQuery(where, [PAIRED]), count: questions },
+  onlyA: { where: narrowQuery(where, [facetTerm('diff', 'only-a')]), count: onlyA },
+  onlyB: { where: narrowQuery(where, [facetTerm('diff', 'only-b')]), count: onlyB },
+})

@@ -30,7 +30,7 @@ type Uncorrected = Omit<DiffStatistics, 'byFacet'> & { sliced: SlicedFacet[]; sl
 /** `by` names the facets to test; by default all are. */
 export async function diffStatistics(view: View, by: string[] = []): Promise<DiffStatistics> {
   const { sliced, slicedMetric, ...overall } = await remembered(view)
-  return { ...overall, byFacet: correctSlices(slicedMetric, sliced, by) }
+  return { ...overall, byFacet: { metric: slicedMetric, ...correctSlices(sliced, by, view.where) } }
 }
 
 /** The overall contrasts as the rows of one table, the headline first. */
@@ -61,8 +61,10 @@ async function workOut(runs: Runs, pairs: Pair[]): Promise<Uncorrected> {
   const paired = pairs.filter(({ pairing }) => pairing !== 'unpaired')
   const { official, accuracy, graded } = await measureMetrics(runs, paired)
   const headline = official ?? accuracy
-  // An average of several means has no value on a slice that lacks one of them.
-  const toSlice = official?.observations[0]?.a.length === 1 ? official : accuracy
+  // An average of several means has no value on a slice that lacks one, and a slice must hold all its paired questions.
+  const isSliceable =
+    official?.observations.length === paired.length && official.observations[0]?.a.length === 1
+  const toSlice = isSliceable ? official : accuracy
   return {
     pValue: accuracy?.metric.pValue ?? null,
     test: accuracy?.metric.test ?? 'exact McNemar',

@@ -3,9 +3,10 @@ import { groupBy } from '#shared/collections'
 import { isMedia, type MediaPart } from '#shared/nouns/history'
 import { describeAnswer } from '#shared/nouns/question'
 import { QueryError } from '#shared/query/parse'
+import { attachRuns } from '../../analysis/attach'
 import { readBothWays } from '../../analysis/benchmark-table'
 import { causeFactsOf } from '../../analysis/cause-facts'
-import { loadResults, scoredResult } from '../../analysis/results'
+import { scoredResult } from '../../analysis/results'
 import { sortedEntries, sorting } from '../../analysis/sort'
 import { selectView } from '../../analysis/view'
 import { readEvidenceMarks } from '../../annotations/evidence-marks'
@@ -57,7 +58,7 @@ export const questions = router({
   /** What the table shows of the rows that are on screen. */
   rows: procedure.input(scope.extend({ ids: z.array(z.string()).max(MAX_ROWS) })).query(({ ctx, input }) => {
     const index = openIndex(ctx.workspace, input.dataset)
-    const runs = input.runs.map((run) => loadResults(ctx.workspace, run))
+    const runs = attachRuns(ctx.workspace, index, input.runs)
     const tags = groupBy(readTags(ctx.workspace, input.dataset), ({ questionId }) => questionId)
     return input.ids.map((id) => {
       const { question, has, sizes } = index.get(id)
@@ -94,14 +95,15 @@ export const questions = router({
       ),
       marks: readEvidenceMarks(ctx.workspace, index).get(id) ?? null,
       missingMedia: missingIds(index, ownMedia(question)),
-      results: runs.map((run) => {
-        const results = loadResults(ctx.workspace, run)
+      results: attachRuns(ctx.workspace, index, runs).map((results) => {
         const result = results.byId.get(id)
         if (!result) return null
         const official = readBothWays(results, result)?.official
         return {
           ...result,
-          shown: readShown(ctx.workspace, run, id),
+          /** The dataset whose history `shown` refers to. */
+          dataset: results.run.datasetId,
+          shown: readShown(ctx.workspace, results.run.id, id),
           causeFacts: causeFactsOf(ctx.workspace, results, result),
           official: official ? { score: official.score, answer: official.answer } : null,
         }

@@ -1,13 +1,13 @@
 import { z } from 'zod'
+import { attachRuns } from '../../analysis/attach'
 import { answerAncestors, missedAncestors } from '../../analysis/causes'
-import { loadResults } from '../../analysis/results'
 import { openIndex } from '../../library/dataset-index'
 import { procedure, scope } from './trpc'
 
 /** A question's dialogue and its twins, with how each attached run fared on them. */
 export const related = procedure.input(scope.extend({ id: z.string() })).query(({ ctx, input }) => {
   const index = openIndex(ctx.workspace, input.dataset)
-  const runs = input.runs.map((run) => loadResults(ctx.workspace, run))
+  const runs = attachRuns(ctx.workspace, index, input.runs)
   const { question } = index.get(input.id)
   const outcomesOf = (id: string) =>
     runs.map(({ byId }) => {

@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query'
+import { useState } from 'react'
 import { keepForSameRuns, trpc } from '../../api/client'
 import { useLocation } from '../../state/location'
 import { ErrorState, LoadingState } from '../../ui/empty-state'
@@ -7,6 +8,7 @@ import { Part } from '../summary/parts'
 import summary from '../summary/summary.module.css'
 import styles from './comparison.module.css'
 import { Configurations } from './configurations'
+import { FacetDifferences } from './facet-differences'
 import { MetricDifferences } from './metric-differences'
 import { Pairing } from './pairing'
 import type { Counts } from './types'
@@ -36,17 +38,19 @@ export function Comparison({ diff }: { diff: Counts }) {
 /** Asked for apart, since resampling takes longer than counting. */
 function Tests({ dataset }: { dataset: number }) {
   const { runs, where } = useLocation()
+  const [facet, setFacet] = useState('')
   const { data, error, isPlaceholderData, refetch } = useQuery(
     trpc.comparison.statistics.queryOptions(
-      { dataset, runs, where },
+      { dataset, runs, where, by: facet ? [facet] : [] },
       { placeholderData: keepForSameRuns(runs) },
     ),
   )
   if (error) return <ErrorState title="The difference could not be tested" error={error} onRetry={refetch} />
   if (!data) return <LoadingState label="Testing the difference" />
   return (
-    <div className={styles.tests} inert={isPlaceholderData}>
+    <div className={styles.tests} aria-busy={isPlaceholderData}>
       <MetricDifferences statistics={data} />
+      <FacetDifferences statistics={data} facet={facet} onFacet={setFacet} />
     </div>
   )
 }

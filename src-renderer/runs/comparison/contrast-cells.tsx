@@ -37,7 +37,7 @@ export const ContrastCells = ({
     <td className={styles.quiet}>{formatCount(clusters)}</td>
     <td>{formatPercent(a)}</td>
     <td>{formatPercent(b)}</td>
-    <td className={styles.points}>{formatPoints(difference)}</td>
+    <td className={styles.decisive}>{formatPoints(difference)}</td>
     <td title={warning ?? undefined}>
       {formatPointsInterval(interval)}
       <span className={styles.dagger}>{interval && warning && '†'}</span>

@@ -21,7 +21,7 @@ export function MetricDifferences({ statistics: { headline, rows } }: { statisti
         </thead>
         <tbody>
           {rows.map(({ name, label, ...contrast }) => (
-            <tr key={name} data-headline={name === headline.name || undefined}>
+            <tr key={name} data-stands-out={name === headline.name || undefined}>
               <th>{label}</th>
               <ContrastCells {...contrast} />
             </tr>
