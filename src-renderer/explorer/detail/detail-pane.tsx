@@ -79,6 +79,7 @@ export function DetailPane({ dataset, id, ids }: DetailPaneProps) {
                   runName={runs[position]?.name ?? ''}
                   benchmarkTitle={benchmark?.title ?? 'The benchmark'}
                   result={result}
+                  replies={results.map((one) => one?.prediction?.reply?.trim() ?? '')}
                 />
               ))}
             </div>

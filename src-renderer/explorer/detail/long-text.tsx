@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react'
 import styles from './prediction.module.css'
 
 interface LongTextProps {
-  text: string
+  text: ReactNode
   lines?: number
   className?: string
   /** Goes before the text, on its first line. */
@@ -23,7 +23,7 @@ export function LongText({ text, lines = 4, className, children }: LongTextProps
     <div className={className}>
       <p ref={watch} className={styles.long} style={{ WebkitLineClamp: isOpen ? undefined : lines }}>
         {children}
-        {text.trim()}
+        {typeof text === 'string' ? text.trim() : text}
       </p>
       {(isCut || isOpen) && (
         <button

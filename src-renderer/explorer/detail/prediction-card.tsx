@@ -1,9 +1,11 @@
 import { ChevronRight } from 'lucide-react'
+import type { PropsWithChildren } from 'react'
 import { ellipsis, formatCount } from '#shared/format'
 import type { FailureKind } from '#shared/nouns/prediction'
 import type { Verdict } from '#shared/nouns/verdict'
 import type { QuestionResult } from '../../api/types'
 import { CauseNote } from '../../causes/cause-note'
+import { DiffedText } from '../../runs/comparison/diffed-text'
 import { RunLetter } from '../../ui/badge'
 import { Notice } from '../../ui/notice'
 import { OutcomeBadge } from '../../ui/outcome-badge'
@@ -26,9 +28,11 @@ interface PredictionCardProps {
   runName: string
   benchmarkTitle: string
   result: QuestionResult | null
+  /** Of every attached run, so that this one's own words can be marked. */
+  replies: string[]
 }
 
-export function PredictionCard({ position, runName, benchmarkTitle, result }: PredictionCardProps) {
+export function PredictionCard({ position, runName, benchmarkTitle, result, replies }: PredictionCardProps) {
   const prediction = result?.prediction
   return (
     <section className={styles.card} aria-label={`Prediction of ${runName}`}>
@@ -47,7 +51,11 @@ export function PredictionCard({ position, runName, benchmarkTitle, result }: Pr
           The question, its gold or its history has changed since it was asked.
         </Notice>
       )}
-      {prediction && <Reply prediction={prediction} />}
+      {prediction && (
+        <Reply prediction={prediction}>
+          <DiffedText texts={replies} position={position} />
+        </Reply>
+      )}
       {result?.causeFacts && <CauseNote facts={result.causeFacts} />}
       {result && <Scoring result={result} benchmarkTitle={benchmarkTitle} />}
       {prediction && <p className={styles.usage}>{describeCall(prediction)}</p>}
@@ -55,7 +63,8 @@ export function PredictionCard({ position, runName, benchmarkTitle, result }: Pr
   )
 }
 
-function Reply({ prediction: { reply, failure, answer, reasoning } }: { prediction: Prediction }) {
+function Reply({ prediction, children }: PropsWithChildren<{ prediction: Prediction }>) {
+  const { reply, failure, answer, reasoning } = prediction
   if (failure) {
     return (
       <Notice tone="warning" title={FAILURES[failure.kind]}>
@@ -67,7 +76,7 @@ function Reply({ prediction: { reply, failure, answer, reasoning } }: { predicti
   const isReadWhole = [read, answer?.value].some((text) => bare(text ?? '') === bare(reply ?? ''))
   return (
     <>
-      {reply?.trim() ? <LongText text={reply} /> : <p className={styles.quiet}>The reply is empty.</p>}
+      {reply?.trim() ? <LongText text={children} /> : <p className={styles.quiet}>The reply is empty.</p>}
       {read && !isReadWhole && (
         <p className={styles.note} title={read}>
           <span className={styles.label}>Read as</span>{' '}
