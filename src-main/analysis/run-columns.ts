@@ -7,6 +7,7 @@ import { questionColumns } from '../library/question-columns'
 import { listRuns } from '../runs/run-store'
 import type { Workspace } from '../storage/workspace'
 import type { AttachedResults } from './attach'
+import { EVERY_RUN, everyRunColumn } from './board/every-run'
 import { AGREEMENTS, agreementOf, PAIRINGS, pairingOf, UNPAIRED_REASONS, whyUnpaired } from './pairing'
 import { loadResults, type RunResults, scoredResult } from './results'
 import { RUN_FACETS, RUN_NUMBERS } from './run-facets'
@@ -46,6 +47,7 @@ export function viewColumns(
     unlisted: new Map(own.unlisted).set(AUDIT_FACET, () => auditColumn(workspace, index)),
     numbers: new Map(own.numbers),
   }
+  columns.unlisted.set(EVERY_RUN, () => everyRunColumn(workspace, index))
   const offer = (prefix: string, load: () => RunResults) => {
     for (const facet of Object.keys(RUN_FACETS))
       columns.unlisted.set(`${prefix}.${facet}`, () => runColumn(index, load(), facet))

@@ -7,7 +7,8 @@ import { summarise } from '../analysis/summary'
 import { resultsIn, viewOfRuns } from '../analysis/view'
 import { listRuns } from '../runs/run-store'
 import type { Workspace } from '../storage/workspace'
-import { respond, WHERE } from './command'
+import { breakdownOutput, diagnosisOutput, intervalsOutput } from './breakdown-output'
+import { collect, respond, WHERE } from './command'
 import { describeSummary } from './describe'
 import { publicReview } from './describe-review'
 import type { Program } from './program'
@@ -58,9 +59,16 @@ export function addAnalysisCommands(program: Program): void {
     .argument('<run>')
     .option(...WHERE)
     .option('--all-metrics', "print the benchmark's whole table, as --json always does")
-    .action((run, { where, allMetrics }, command) =>
-      respond(command, (workspace) => {
-        const { summary, results, rows } = summaryOf(workspace, run, where)
+    .option('--by <facet>', 'accuracy by a facet; give it twice to cross two', collect)
+    .option('--diagnose', 'add the weakest slices, answer letters, tokens sent, cost and latency')
+    .action((run, { where, allMetrics, by, diagnose }, command) =>
+      respond(command, async (workspace) => {
+        const { view, summary, results, rows } = summaryOf(workspace, run, where)
+        const extras = [
+          await intervalsOutput(results, rows),
+          ...(by ? [breakdownOutput(view, by)] : []),
+          ...(diagnose ? [diagnosisOutput(view, results)] : []),
+        ]
         const listed = where
           ? rows.map(({ id, outcome, cause, prediction }) => [
               id,
@@ -72,6 +80,7 @@ export function addAnalysisCommands(program: Program): void {
         return {
           json: {
             ...summary,
+            ...Object.fromEntries(extras.flatMap(({ json }) => Object.entries(json))),
             rows: rows.map((row) => ({
               ...publicRow(row),
               ...publicReview(row),
@@ -79,7 +88,9 @@ export function addAnalysisCommands(program: Program): void {
             })),
           },
           text: () =>
-            [columns(listed), describeSummary(summary, { allMetrics })].filter(Boolean).join('\n\n'),
+            [columns(listed), describeSummary(summary, { allMetrics }), ...extras.map(({ text }) => text)]
+              .filter(Boolean)
+              .join('\n\n'),
           warnings: summary.warnings,
         }
       }),
@@ -89,7 +100,7 @@ export function addAnalysisCommands(program: Program): void {
 export function summaryOf(workspace: Workspace, run: string | number, where?: string) {
   const view = viewOfRuns(workspace, [run], where)
   const [results = loadResults(workspace, run)] = view.runs
-  return { summary: summarise(workspace, view, results), results, rows: resultsIn(view, results) }
+  return { view, summary: summarise(workspace, view, results), results, rows: resultsIn(view, results) }
 }
 
 const publicRow = ({ id, outcome, score, cause, prediction, verdict, isStale }: Result) => ({

@@ -5,6 +5,7 @@ import { describeIssues, messageOf, UserError, type UserErrorCode } from '#share
 import { addAnalysisCommands } from './analysis-commands'
 import { addAppCommands } from './app-commands'
 import { addAuditCommand } from './audit-command'
+import { addBoardCommand } from './board-command'
 import { addCareCommands } from './care-commands'
 import { addDiffCommand } from './diff-command'
 import { addExchangeCommands } from './exchange-commands'
@@ -24,6 +25,7 @@ for (const addCommands of [
   addCareCommands,
   addRunCommands,
   addAnalysisCommands,
+  addBoardCommand,
   addDiffCommand,
   addReviewCommands,
   addOverlayCommands,

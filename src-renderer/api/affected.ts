@@ -46,6 +46,7 @@ export function isAffected({ path, input }: Call, event: WorkspaceEvent): boolea
         // A summary also draws on the other runs of its series.
         (path === 'runs.list' ||
           path === 'runs.summary' ||
+          path.startsWith('board.') ||
           path === 'library.removedRuns' ||
           [input?.run, input?.runs].flat().includes(event.runId) ||
           input?.listsOtherRuns ||

@@ -5,6 +5,7 @@ import { Conversations } from '../conversations/conversations'
 import { SearchBar } from '../conversations/search-bar'
 import { Overview } from '../overview/overview'
 import { RunBar } from '../runs/bar/run-bar'
+import { BoardView } from '../runs/board/board-view'
 import { ExportMenu } from '../runs/export/export-menu'
 import { LaunchButton } from '../runs/launch/launch-button'
 import { SummaryView } from '../runs/summary/summary-view'
@@ -94,6 +95,8 @@ export function Explorer({ dataset }: { dataset: ListedDataset }) {
           <Pane id="content">
             {tab === 'summary' ? (
               <SummaryView />
+            ) : tab === 'board' ? (
+              <BoardView dataset={dataset.id} />
             ) : (
               <QuestionPanes
                 dataset={dataset}

@@ -1,24 +1,34 @@
+import { useQuery } from '@tanstack/react-query'
+import { trpc } from '../api/client'
 import { useCommands } from '../commands/registry'
+import type { Location } from '../state/address'
 import { navigate, useLocation } from '../state/location'
 import { Segmented } from '../ui/field'
 
 const TABS = [
-  { value: 'overview', label: 'Overview' },
-  { value: 'questions', label: 'Questions' },
-  { value: 'conversations', label: 'Conversations' },
-  { value: 'summary', label: 'Summary' },
+  { value: 'overview', label: 'Overview', key: '1' },
+  { value: 'questions', label: 'Questions', key: '2' },
+  { value: 'conversations', label: 'Conversations', key: '3' },
+  { value: 'summary', label: 'Summary', key: '4' },
+  { value: 'board', label: 'Board', key: '5' },
 ] as const
 
+/** The board is of all runs, so none stays attached. */
+const show = (tab: Location['tab']) => navigate(tab === 'board' ? { tab, runs: [] } : { tab })
+
 export function ViewTabs() {
-  const { runs, tab } = useLocation()
-  const options = TABS.filter(({ value }) => value !== 'summary' || runs.length > 0)
+  const { dataset, runs, tab } = useLocation()
+  const hasRuns = useQuery(trpc.runs.list.queryOptions()).data?.some(({ datasetId }) => datasetId === dataset)
+  const options = TABS.filter(({ value }) =>
+    value === 'summary' ? runs.length > 0 : value !== 'board' || hasRuns || tab === 'board',
+  )
   useCommands(
     'View',
-    options.map(({ value, label }, place) => ({
+    options.map(({ value, label, key }) => ({
       title: `Show the ${label.toLowerCase()}`,
-      keys: [String(place + 1)],
-      run: () => navigate({ tab: value }),
+      keys: [key],
+      run: () => show(value),
     })),
   )
-  return <Segmented aria-label="View" value={tab} options={options} onChange={(tab) => navigate({ tab })} />
+  return <Segmented aria-label="View" value={tab} options={options} onChange={show} />
 }

@@ -1,7 +1,7 @@
 import { unique } from '#shared/collections'
 
 const SCREENS = ['explore', 'add', 'settings'] as const
-const TABS = ['overview', 'questions', 'conversations', 'summary'] as const
+const TABS = ['overview', 'questions', 'conversations', 'summary', 'board'] as const
 
 /** Everything that says what is on screen. */
 export interface Location {

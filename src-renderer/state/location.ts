@@ -22,6 +22,8 @@ export function navigate(change: Partial<Location>, { replace = false } = {}): v
     !change.tab &&
     Boolean(change.runs?.length || change.where || change.question)
   if (leavesWhole || (next.tab === 'summary' && !next.runs.length)) next.tab = 'questions'
+  // The board is of all runs, so choosing some leads to their own figures.
+  if (next.tab === 'board' && next.runs.length) next.tab = 'summary'
   const address = formatAddress(next)
   if (address === formatAddress(current)) return
   history[replace ? 'replaceState' : 'pushState'](null, '', address)

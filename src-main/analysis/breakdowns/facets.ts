@@ -1,8 +1,10 @@
 import { unique } from '#shared/collections'
 import type { DatasetIndex } from '../../library/dataset-index'
+import type { RunResults } from '../results'
 import type { View } from '../view'
 
-const DERIVED = ['has', 'sessions-back', 'evidence-at']
+const OF_THE_HISTORY = ['sessions-back', 'evidence-at']
+const DERIVED = ['has', ...OF_THE_HISTORY]
 const GROUPINGS = ['history', 'subset', 'tag']
 
 const listed = new WeakMap<DatasetIndex, string[]>()
@@ -15,6 +17,10 @@ export function traitsOf(index: DatasetIndex): string[] {
   listed.set(index, traits)
   return traits
 }
+
+/** A run on a sibling dataset had other histories than the view's, in which the evidence lay elsewhere. */
+export const holdsFor = (view: View, results: RunResults, facet: string): boolean =>
+  results.run.datasetId === view.index.dataset.id || !OF_THE_HISTORY.includes(facet)
 
 /** The facets worth offering for a breakdown: those that divide the view, yet not into single questions. */
 export const dividingFacets = (view: View): string[] =>

@@ -1,11 +1,12 @@
 import { groupBy } from '#shared/collections'
 import { OUTCOMES } from '#shared/nouns/verdict'
 import { narrowQuery } from '#shared/query/edit'
-import { facetTerm, type Query, runFacet } from '#shared/query/query'
+import { facetTerm, fieldsOf, type Query, runFacet } from '#shared/query/query'
 import { type Tally, tally } from '#shared/tally'
 import type { FacetGroup } from '../../library/filter'
 import { type Result, type RunResults, scoredResult } from '../results'
 import type { View } from '../view'
+import { holdsFor } from './facets'
 
 /** How one run did on some of a view's questions. */
 export interface Slice extends Tally {
@@ -53,6 +54,7 @@ export const sliceOf = (view: View, members: Result[], terms: Query[]): Slice | 
 
 /** The slice of a run in the rows that `terms` choose. */
 export function sliceAt(view: View, results: RunResults, rows: number[], terms: Query[]): Slice | null {
+  if (!terms.flatMap(fieldsOf).every((facet) => holdsFor(view, results, facet))) return null
   const members = resultsAt(view, results, rows)
   if (members.length === rows.length) return sliceOf(view, members, terms)
   // The view holds the other run's questions too, and only those that this one asked have an outcome in it.

@@ -2,6 +2,7 @@ import { type Figure, marksOf } from '#shared/charts/spec'
 import { sum } from '#shared/collections'
 import { formatCount, formatPercent, plural } from '#shared/format'
 import { SPREAD } from '../../library/evidence-position'
+import { holdsFor } from '../breakdowns/facets'
 import { type Breakdown, breakDown, cross, type SlicedValue } from '../breakdowns/slices'
 import { SMALLEST_SLICE, weakestSlices } from '../breakdowns/weakest'
 import type { RunResults } from '../results'
@@ -32,6 +33,14 @@ const onCoverage = ({ without, overlaps }: Pick<Breakdown, 'without' | 'overlaps
     overlaps && 'A question with several values counts under each.',
   ) || null
 
+function onSibling(view: View, facet: string) {
+  const stranger = view.runs.find((results) => !holdsFor(view, results, facet))
+  return (
+    stranger &&
+    `${stranger.run.name} is left out: its histories are others, so attach it alone to see its own.`
+  )
+}
+
 export function facetFigure(view: View, facet: string): Figure {
   const breakdown = breakDown(view, facet)
   const named = { name: `by-${facet}`, title: `Accuracy by ${facet}` }
@@ -43,6 +52,7 @@ export function facetFigure(view: View, facet: string): Figure {
     chart: { kind: 'bars', title: named.title, axis: ACCURACY, series: runSeries(view), categories },
     caption: caption(
       ON_INTERVALS,
+      onSibling(view, facet),
       onCut(facet, categories.length, breakdown.values.length),
       onCoverage(breakdown, `a value of ${facet}`),
     ),
@@ -66,7 +76,14 @@ export function heatMapFigures(view: View, rowFacet: string, columnFacet: string
       marks: cells.map((column) => accuracyMark(column[row]?.runs[position])),
     }))
     if (!marksOf({ categories }).length)
-      return { ...named, chart: null, caption: `No scored question has both ${rowFacet} and ${columnFacet}.` }
+      return {
+        ...named,
+        chart: null,
+        caption:
+          onSibling(view, rowFacet) ??
+          onSibling(view, columnFacet) ??
+          `No scored question has both ${rowFacet} and ${columnFacet}.`,
+      }
     const series = columns.map(({ label }) => ({ ...seriesOf(view, results), label }))
     return {
       ...named,
@@ -113,6 +130,7 @@ function trendFigure(view: View, { facet, categoryLabel, note, ...named }: Trend
     },
     caption: caption(
       ON_INTERVALS,
+      onSibling(view, facet),
       categories.some(({ isApart }) => isApart) && note,
       onCoverage(breakdown, 'evidence in the dataset'),
     ),

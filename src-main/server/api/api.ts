@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { readViewState, saveViewState } from '../../storage/view-state'
 import { annotations } from './annotations'
+import { board } from './board'
 import { breakdowns } from './breakdowns'
 import { comparison } from './comparison'
 import { connections } from './connections'
@@ -29,6 +30,7 @@ const viewState = router({
 export const api = router({
   annotations,
   comparison,
+  board,
   breakdowns,
   connections,
   conversations,

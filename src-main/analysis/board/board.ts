@@ -1,0 +1,179 @@
+import { groupBy, unique } from '#shared/collections'
+import { listSome, plural } from '#shared/format'
+import { isImported } from '#shared/nouns/imported-run'
+import { modelLabel } from '#shared/nouns/model'
+import { isProbe } from '#shared/nouns/probe'
+import { narrowQuery } from '#shared/query/edit'
+import { parseQuery } from '#shared/query/parse'
+import { facetTerm, fieldsOf, formatQuery, termsOf } from '#shared/query/query'
+import { spendingOf } from '../../runs/ledger'
+import { listRuns } from '../../runs/run-store'
+import type { Workspace } from '../../storage/workspace'
+import type { Result, RunResults } from '../results'
+import { type Standing, standingOf } from '../standing'
+import type { Estimate } from '../statistics/bootstrap'
+import { estimateRun } from '../statistics/run-estimates'
+import { resultsIn, selectView, type View } from '../view'
+import { judgeOf, type Mismatch, mismatchesAmong } from './conditions'
+import { EVERY_RUN, runsOnBoard, scoresOn } from './every-run'
+
+export interface BoardRequest {
+  dataset: string | number
+  where?: string
+  /** Restricts every run to the questions that all of them asked. */
+  common?: boolean
+}
+
+export interface BoardRow extends Standing {
+  id: number
+  name: string
+  model: string
+  memory: string
+  input: string
+  /** Equal scores share one. Null for a run that is incomplete or unscored, or has none to be ranked against. */
+  rank: number | null
+  /** Of the whole run, whatever the filter. Null unless all of it is known and was spent by this run. */
+  costUsd: number | null
+}
+
+/** Complete runs whose scores mean the same: of the same questions, by the same metric and the same judge. */
+export interface Ranking {
+  questions: number
+  judge: string | null
+  /** Best first. */
+  rows: BoardRow[]
+  mismatches: Mismatch[]
+}
+
+export interface Board {
+  dataset: string
+  /** The query of the questions that it is on, with `common` spelled out. */
+  where: string
+  /** How many questions that match the filter were asked by every run, and how many by any. */
+  questions: { common: number; any: number }
+  rankings: Ranking[]
+  /** What sets the rankings apart, where there are several. */
+  dividedBy: ('questions' | 'judge' | 'metric')[]
+  /** Incomplete or unscored, oldest first. */
+  unranked: BoardRow[]
+  missedByAll: { where: string; questions: { id: string; text: string; type: string; runs: number }[] }
+  warnings: string[]
+}
+
+interface Entrant {
+  results: RunResults
+  rows: Result[]
+  standing: Standing
+}
+
+const COMMON = facetTerm(EVERY_RUN, 'asked')
+
+export const boardView = (workspace: Workspace, { dataset, where = '', common }: BoardRequest): View =>
+  selectView(workspace, { dataset, where: common ? narrowQuery(where, [COMMON]) : where })
+
+export function boardOf(workspace: Workspace, view: View): Board {
+  const runs = runsOnBoard(workspace, view.index.dataset.id)
+  const entrants = runs.map((results): Entrant => {
+    const rows = resultsIn(view, results)
+    return { results, rows, standing: standingOf(results, rows) }
+  })
+  const present = entrants.filter(({ rows }) => rows.length)
+  const rankable = present.filter(({ standing }) => standing.headline.value !== null)
+  const groups = [...groupBy(rankable, (entrant) => JSON.stringify(meaningOf(entrant))).values()]
+  const meanings = groups.flatMap((group) => group.slice(0, 1).map(meaningOf))
+  const holdsForEvery = (value: string) =>
+    view.filter.groupsOf(EVERY_RUN).find((group) => group.value === value)?.rows ?? []
+
+  return {
+    dataset: view.index.dataset.name,
+    where: view.where,
+    questions: {
+      common: holdsForEvery('asked').length,
+      any: new Set(present.flatMap(({ rows }) => rows.map(({ id }) => id))).size,
+    },
+    rankings: groups
+      .map((group) => rank(workspace, group))
+      .sort((a, b) => b.questions - a.questions || b.rows.length - a.rows.length),
+    dividedBy: (['questions', 'judge', 'metric'] as const).filter(
+      (aspect) => unique(meanings.map((meaning) => meaning[aspect])).length > 1,
+    ),
+    unranked: present
+      .filter((entrant) => !rankable.includes(entrant))
+      .map((entrant) => rowOf(workspace, entrant)),
+    missedByAll: {
+      where: narrowQuery(view.where, [facetTerm(EVERY_RUN, 'missed')]),
+      questions: holdsForEvery('missed')
+        .flatMap((row) => view.index.entries[row]?.question ?? [])
+        .map(({ id, text, facets }) => ({ id, text, type: facets.type, runs: scoresOn(runs, id).length })),
+    },
+    warnings: warningsAbout(workspace, view, entrants),
+  }
+}
+
+/** What must be equal for two scores to be ranked. A stale result answered another question than today's. */
+const meaningOf = ({ results, rows, standing }: Entrant) => ({
+  questions: JSON.stringify(
+    rows.map(({ id, isStale, prediction }) =>
+      isStale ? [id, prediction?.questionHash, prediction?.historyHash] : id,
+    ),
+  ),
+  judge: judgeOf(results.run),
+  metric: standing.headline.basis,
+})
+
+function rank(workspace: Workspace, group: Entrant[]): Ranking {
+  const scoreOf = ({ headline }: Standing) => Number(headline.value?.toFixed(12))
+  const rows = group.map((entrant) => rowOf(workspace, entrant)).sort((a, b) => scoreOf(b) - scoreOf(a))
+  const placeOf = (row: BoardRow) => 1 + rows.findIndex((other) => scoreOf(other) === scoreOf(row))
+  return {
+    questions: rows[0]?.total ?? 0,
+    judge: group[0] ? judgeOf(group[0].results.run) : null,
+    rows: rows.length > 1 ? rows.map((row) => ({ ...row, rank: placeOf(row) })) : rows,
+    mismatches: mismatchesAmong(group.map(({ results }) => results)),
+  }
+}
+
+function rowOf(workspace: Workspace, { results: { run, rows }, standing }: Entrant): BoardRow {
+  const { id, name, config } = run
+  // Replies that were imported or taken from the cache were not free, only paid for elsewhere.
+  const isPaidElsewhere = isImported(config) || rows.some(({ prediction }) => prediction?.isCached)
+  return {
+    id,
+    name,
+    model: modelLabel(config.model),
+    memory: config.memory,
+    input: config.input,
+    rank: null,
+    costUsd: isPaidElsewhere ? null : spendingOf(workspace, id).costUsd,
+    ...standing,
+  }
+}
+
+function warningsAbout(workspace: Workspace, view: View, entrants: Entrant[]): string[] {
+  const probes = listRuns(workspace).filter((run) => run.datasetId === view.index.dataset.id && isProbe(run))
+  const absent = entrants.filter(({ rows }) => !rows.length).map(({ results }) => results.run.name)
+  const picksByResults = termsOf(parseQuery(view.where)).some(
+    (term) =>
+      formatQuery(term) !== formatQuery(COMMON) && fieldsOf(term).some((field) => field.includes('.')),
+  )
+  return [
+    ...view.filter.warnings,
+    picksByResults &&
+      'This filter picks questions by their results, so the ranks say nothing of how good a model is.',
+    absent.length > 0 && `Not shown, having none of these questions: ${listSome(absent)}.`,
+    probes.length > 0 &&
+      `Not shown: ${plural(probes.length, 'probe')}, whose questions were picked by another run's outcomes.`,
+  ].filter((warning) => typeof warning === 'string')
+}
+
+/** Each run's headline with its interval, by the run's id. Apart from the board, since resampling takes its time. */
+export async function boardEstimates(
+  workspace: Workspace,
+  view: View,
+): Promise<Record<number, Estimate | null>> {
+  const estimates = runsOnBoard(workspace, view.index.dataset.id).map(async (results) => {
+    const { headline } = await estimateRun(results, resultsIn(view, results))
+    return [results.run.id, headline] as const
+  })
+  return Object.fromEntries(await Promise.all(estimates))
+}

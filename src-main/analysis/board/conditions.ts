@@ -1,0 +1,105 @@
+import { groupBy } from '#shared/collections'
+import { formatCount } from '#shared/format'
+import { isImported, UNKNOWN } from '#shared/nouns/imported-run'
+import { modelLabel } from '#shared/nouns/model'
+import type { Run } from '#shared/nouns/run'
+import { canonicalJson, shortHash } from '../../files/hash'
+import { sendsOriginals } from '../../memory/presenter'
+import type { RunResults } from '../results'
+
+/** A condition on which runs differ, so that the gap between their scores may not be the models'. */
+export interface Mismatch {
+  name: string
+  kind: 'judge' | 'prompt' | 'budget' | 'release'
+  values: { value: string; runs: string[] }[]
+}
+
+interface Condition extends Omit<Mismatch, 'values'> {
+  /** Null for a run that it does not bear on. */
+  of(results: RunResults): string | null
+}
+
+const limit = (count: number | undefined) => (count === undefined ? 'none' : formatCount(count))
+
+/** What an imported file does not state is unknown, and never the benchmark's default. */
+const ifLaunched =
+  (of: Condition['of']): Condition['of'] =>
+  (results) =>
+    isImported(results.run.config) ? UNKNOWN : of(results)
+
+/** Of the benchmark's templates alone: those of a memory belong to what is being compared. */
+function wording({ index }: RunResults, templates: Record<string, string>): string {
+  const edits = Object.entries(index.benchmark.protocol.templates).flatMap(([name, ours]) =>
+    templates[name] === ours ? [] : [[name, templates[name]]],
+  )
+  return edits.length ? `reworded (${shortHash(canonicalJson(edits)).slice(0, 6)})` : "MemScope's wording"
+}
+
+function judgeWording(results: RunResults): string | null {
+  const judging = results.run.judgings.at(-1)
+  if (!judging) return null
+  if (judging.judge.provider === 'imported') return UNKNOWN
+  const isAsLaunched = canonicalJson(judging.templates) === canonicalJson(results.run.config.templates)
+  return isAsLaunched ? 'as its prompts' : wording(results, judging.templates)
+}
+
+const CONDITIONS: Condition[] = [
+  { name: 'Judge prompts', kind: 'judge', of: judgeWording },
+  {
+    name: 'Prompts',
+    kind: 'prompt',
+    of: ifLaunched((results) => wording(results, results.run.config.templates)),
+  },
+  {
+    name: 'Options',
+    kind: 'prompt',
+    of: ({ run: { config } }) =>
+      isImported(config)
+        ? null
+        : Object.entries(config.options)
+            .map(([name, value]) => `${name}=${value}`)
+            .sort()
+            .join(', ') || 'none',
+  },
+  {
+    name: 'Dialogue history',
+    kind: 'prompt',
+    of: ({ run }) => (run.config.oracleHistory ? 'gold answers' : 'its own replies'),
+  },
+  { name: 'Token limit', kind: 'budget', of: ifLaunched(({ run }) => limit(run.config.contextTokens)) },
+  {
+    name: 'Output limit',
+    kind: 'budget',
+    of: ({ run: { config } }) => {
+      const { provider, maxOutputTokens } = config.model
+      if (provider === 'baseline') return null
+      return isImported(config) && !maxOutputTokens ? UNKNOWN : limit(maxOutputTokens)
+    },
+  },
+  { name: 'Rounds kept', kind: 'budget', of: ({ run }) => run.config.topK?.toString() ?? null },
+  {
+    name: 'Frames',
+    kind: 'budget',
+    of: ({ run: { config } }) =>
+      isImported(config) || !sendsOriginals(config.input) || config.memory === 'none'
+        ? null
+        : (config.frames?.toString() ?? null),
+  },
+  { name: 'Release', kind: 'release', of: ({ run }) => run.fingerprint.slice(0, 8) },
+]
+
+/** Two unknowns are not known to be alike, so they are a mismatch too. */
+export const mismatchesAmong = (runs: RunResults[]): Mismatch[] =>
+  CONDITIONS.flatMap(({ of, ...condition }) => {
+    const values = [...groupBy(runs, of)].flatMap(([value, alike]) =>
+      value === null ? [] : [{ value, runs: alike.map(({ run }) => run.name) }],
+    )
+    const differs =
+      values.length > 1 || values.some(({ value, runs }) => value === UNKNOWN && runs.length > 1)
+    return differs ? [{ ...condition, values }] : []
+  })
+
+export function judgeOf({ judgings }: Run): string | null {
+  const judging = judgings.at(-1)
+  return judging ? modelLabel(judging.judge) : null
+}

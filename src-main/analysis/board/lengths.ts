@@ -1,0 +1,154 @@
+import type { Figure, Mark } from '#shared/charts/spec'
+import { groupBy, unique } from '#shared/collections'
+import { formatCount, formatPercent } from '#shared/format'
+import { isImported } from '#shared/nouns/imported-run'
+import { modelLabel } from '#shared/nouns/model'
+import { facetTerm, formatQuery } from '#shared/query/query'
+import { isSameQuestion, siblingsOf } from '../../library/siblings'
+import { experimentIdentity, judgingIdentity } from '../../runs/experiment'
+import type { Workspace } from '../../storage/workspace'
+import { type RunResults, scoredResult } from '../results'
+import { type Standing, standingOf } from '../standing'
+import { estimateRun } from '../statistics/run-estimates'
+import type { View } from '../view'
+import { runsOnBoard } from './every-run'
+
+export interface LengthPoint extends Standing {
+  run: { id: number; name: string; dataset: number }
+  /** The query of its questions, on its own dataset. */
+  where: string
+  /** Of the headline. */
+  headlineInterval: [number, number] | null
+}
+
+/** Runs that differ in nothing but the length of the histories, on the questions that all of them asked. */
+export interface LengthLine {
+  label: string
+  /** What its complete runs' scores are. */
+  metric: string
+  questions: number
+  /** One for each length; null where there is no such run. */
+  points: (LengthPoint | null)[]
+}
+
+export interface AcrossLengths {
+  lengths: string[]
+  lines: LengthLine[]
+}
+
+/** Null unless the workspace holds the dataset in more than one length. */
+export async function acrossLengths(workspace: Workspace, view: View): Promise<AcrossLengths | null> {
+  const siblings = siblingsOf(workspace, view.index)
+  const lengths = unique(siblings.map(({ length }) => length.label))
+  if (lengths.length < 2) return null
+  const runs = siblings.flatMap(({ dataset, length }) =>
+    runsOnBoard(workspace, dataset.id).map((results) => ({ results, length: length.label })),
+  )
+  const systems = [...groupBy(runs, ({ results }) => systemOf(results)).values()]
+    .map((system) =>
+      lengths.map((label) =>
+        fullest(system.flatMap(({ results, length }) => (length === label ? [results] : []))),
+      ),
+    )
+    .filter((chosen) => chosen.filter(Boolean).length > 1)
+  const lines = (await Promise.all(systems.map((chosen) => lineOf(view, chosen)))).filter(
+    ({ questions }) => questions,
+  )
+  return { lengths, lines: lines.map((line) => toldApart(line, lines)) }
+}
+
+/** An import's files, and what they say of the dataset, differ from length to length; its model and memory do not. */
+const systemOf = ({ run: { config, judgings } }: RunResults) =>
+  JSON.stringify([
+    isImported(config)
+      ? [modelLabel(config.model), config.memory, config.imported.format]
+      : experimentIdentity({ config, questionIds: [] }),
+    judgingIdentity(judgings.at(-1)),
+  ])
+
+/** Of several runs at one length: a complete one, then the largest, then the latest. Never the best. */
+function fullest(runs: RunResults[]): RunResults | undefined {
+  const isComplete = (results: RunResults) => Number(standingOf(results).isComplete)
+  return runs.toSorted(
+    (a, b) => isComplete(b) - isComplete(a) || b.rows.length - a.rows.length || b.run.id - a.run.id,
+  )[0]
+}
+
+async function lineOf(view: View, chosen: (RunResults | undefined)[]): Promise<LengthLine> {
+  const runs = chosen.filter((results) => results !== undefined)
+  const ids = view.entries
+    .filter((entry) =>
+      runs.every(
+        (results) =>
+          scoredResult(results, entry.question.id)?.isStale === false &&
+          isSameQuestion(entry, results.index.find(entry.question.id)),
+      ),
+    )
+    .map(({ question }) => question.id)
+  const points = await Promise.all(chosen.map((results) => (results ? pointOf(results, ids) : null)))
+  const config = runs[0]?.run.config
+  return {
+    label: config ? `${modelLabel(config.model)}, ${config.memory} memory` : '',
+    questions: ids.length,
+    metric: unique(points.flatMap((point) => (point?.isComplete ? point.headline.label : []))).join(' or '),
+    points,
+  }
+}
+
+async function pointOf(results: RunResults, ids: string[]): Promise<LengthPoint> {
+  const isWhole = ids.length === results.rows.length
+  const rows = isWhole ? results.rows : ids.flatMap((id) => scoredResult(results, id) ?? [])
+  const { id, name, datasetId } = results.run
+  return {
+    run: { id, name, dataset: datasetId },
+    // The filter may mean other questions at another length, so they are named one by one.
+    where: isWhole ? '' : formatQuery(facetTerm('id', ...ids)),
+    ...standingOf(results, rows),
+    headlineInterval: (await estimateRun(results, rows)).headline?.interval ?? null,
+  }
+}
+
+/** Lines of one model and memory differ in some other setting, so each is named after its first run too. */
+const toldApart = (line: LengthLine, lines: LengthLine[]): LengthLine =>
+  lines.some((other) => other !== line && other.label === line.label)
+    ? { ...line, label: `${line.label} (${line.points.find(Boolean)?.run.name})` }
+    : line
+
+function markOf(point: LengthPoint | null): Mark | null {
+  if (!point || point.headline.basis === 'unscored') return null
+  const { headline, counts, total, where, run } = point
+  const opens = { where, count: total, elsewhere: { dataset: run.dataset, run: run.id } }
+  const detail = `${run.name}, ${headline.label}`
+  if (headline.value !== null)
+    return { value: headline.value, interval: point.headlineInterval, text: headline.text, detail, opens }
+  const floor = counts.correct / total
+  return { value: floor, text: `≥ ${formatPercent(floor)}`, detail, isIncomplete: true, opens }
+}
+
+export function lengthsFigure({ lengths, lines }: AcrossLengths): Figure {
+  const named = { name: 'across-lengths', title: 'Score by length of history' }
+  if (!lines.length) {
+    const caption = `Run one model with the same settings and questions at two or more of ${lengths.join(', ')} to see how it holds up.`
+    return { ...named, chart: null, caption }
+  }
+  const metrics = unique(lines.map(({ metric }) => metric)).filter(Boolean)
+  const isAlike = metrics.length < 2 && unique(lines.map(({ questions }) => questions)).length === 1
+  return {
+    ...named,
+    chart: {
+      kind: 'line',
+      title: named.title,
+      axis: { label: (metrics.length === 1 && metrics[0]) || 'Score', unit: 'percent' },
+      categoryLabel: 'Length of the history',
+      series: lines.map(({ label, questions }, hue) => ({
+        label: `${label}, n = ${formatCount(questions)}`,
+        hue,
+      })),
+      categories: lengths.map((label, place) => ({
+        label,
+        marks: lines.map((line) => markOf(line.points[place] ?? null)),
+      })),
+    },
+    caption: `A line joins runs with the same settings, on the questions that all of them asked. Whiskers are 95% intervals from resampling histories.${isAlike ? '' : ' The lines differ in their questions or their metric, so compare only along each.'}`,
+  }
+}

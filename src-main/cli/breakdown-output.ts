@@ -1,0 +1,135 @@
+import { UserError } from '#shared/errors'
+import { formatCount, formatInterval, formatLatency, formatPValue, formatUsd, plural } from '#shared/format'
+import { letterBias } from '../analysis/breakdowns/letters'
+import { breakDownByRange } from '../analysis/breakdowns/ranges'
+import { type ReplyTotals, replyCosts } from '../analysis/breakdowns/replies'
+import { breakDown, cross, type Slice } from '../analysis/breakdowns/slices'
+import { weakestSlices } from '../analysis/breakdowns/weakest'
+import { accuracyMark } from '../analysis/figures/marks'
+import type { Result, RunResults } from '../analysis/results'
+import { standingOf } from '../analysis/standing'
+import { estimateRun } from '../analysis/statistics/run-estimates'
+import type { View } from '../analysis/view'
+import { columns } from './terminal'
+
+/** Further fields of a run's results, and the same for people. */
+interface Extra {
+  json: object
+  text: string
+}
+
+export async function intervalsOutput(results: RunResults, rows: Result[]): Promise<Extra> {
+  const estimates = await estimateRun(results, rows)
+  const { accuracy, headline } = estimates
+  const named = {
+    Score: standingOf(results, rows).headline.basis === 'official' ? headline : null,
+    Accuracy: accuracy && accuracy.clusters < accuracy.questions ? accuracy : null,
+  }
+  const lines = Object.entries(named).flatMap(([name, estimate]) => {
+    if (!estimate) return []
+    const { interval, clusters, warning } = estimate
+    const range =
+      interval && `95% interval ${formatInterval(interval)}, resampling ${formatCount(clusters)} histories.`
+    return [[`${name} by history`, [range, warning].filter(Boolean).join(' ')]]
+  })
+  return { json: { estimates }, text: columns(lines, 400) }
+}
+
+const SLICE_HEADINGS = ['accuracy', 'correct', "Wilson's 95% interval"]
+
+function cellsOf(slice: Slice | null | undefined): string[] {
+  const mark = accuracyMark(slice)
+  if (!mark) return ['unscored', `of ${formatCount(slice?.total ?? 0)}`]
+  return [mark.text, mark.detail ?? '', mark.interval ? formatInterval(mark.interval) : 'incomplete']
+}
+
+/** One slice for each value of a facet, or for each pair of values of two. */
+function slicesBy(view: View, first: string, second: string | undefined) {
+  if (!second) {
+    const { values, without, overlaps } = breakDown(view, first)
+    return {
+      without,
+      overlaps,
+      slices: values.map(({ value, runs }) => ({ values: [value], slice: runs[0] })),
+    }
+  }
+  const { rows, without, overlaps } = cross(view, first, second)
+  const slices = rows.flatMap((row) =>
+    row.values.map(({ value, runs }) => ({ values: [row.value, value], slice: runs[0] })),
+  )
+  return { without, overlaps, slices }
+}
+
+export function breakdownOutput(view: View, facets: string[]): Extra {
+  const [first, second, third] = facets
+  if (!first || third) throw new UserError('usage', 'Give --by a facet, or give it twice to cross two.')
+  const { slices, without, overlaps } = slicesBy(view, first, second)
+  return {
+    json: {
+      breakdown: {
+        facets,
+        without,
+        overlaps,
+        slices: slices.map(({ values, slice }) => ({ values, ...slice })),
+      },
+    },
+    text: [
+      columns([
+        [...facets, ...SLICE_HEADINGS],
+        ...slices.map(({ values, slice }) => [...values, ...cellsOf(slice)]),
+      ]),
+      without > 0 && `Left out: ${plural(without, 'question')} without a value.`,
+      overlaps && 'A question with several values counts under each.',
+    ]
+      .filter(Boolean)
+      .join('\n'),
+  }
+}
+
+/** A table without rows is left out. */
+const table = (headings: string[], rows: (string | number)[][]) =>
+  rows.length ? [columns([headings, ...rows])] : []
+
+export function diagnosisOutput(view: View, results: RunResults): Extra {
+  const weakest = weakestSlices(view, results)
+  const letters = letterBias(view, results)
+  const replies = replyCosts(view, results)
+  const tokens = breakDownByRange(view, 'tokens').ranges.flatMap(({ from, to, runs: [slice] }) =>
+    slice ? [{ from, to, ...slice }] : [],
+  )
+  const totalsOf = ({ replies, costUsd, latency }: ReplyTotals) => [
+    formatCount(replies),
+    formatUsd(costUsd),
+    formatLatency(latency?.medianMs ?? null),
+    formatLatency(latency?.p95Ms ?? null),
+  ]
+  const tables = [
+    table(
+      [`weakest of ${plural(weakest.considered, 'slice')}`, ...SLICE_HEADINGS],
+      weakest.slices.map((slice) => [`${slice.facet}:${slice.value}`, ...cellsOf(slice)]),
+    ),
+    table(
+      ['letter', 'chosen', 'gold', 'McNemar, corrected'],
+      letters.letters.map(({ letter, chosen, gold, pValue }) => [
+        letter,
+        chosen.count,
+        gold?.count ?? '–',
+        formatPValue(pValue),
+      ]),
+    ),
+    table(
+      ['tokens sent', ...SLICE_HEADINGS],
+      tokens.map((slice) => [
+        `${formatCount(slice.from)} to ${formatCount(slice.to - 1)}`,
+        ...cellsOf(slice),
+      ]),
+    ),
+    table(
+      ['replies', 'n', 'cost', 'median latency', '95th percentile'],
+      Object.entries({ 'made for this run': replies.fresh, 'cached, as first made': replies.cached })
+        .filter(([, totals]) => totals.replies)
+        .map(([name, totals]) => [name, ...totalsOf(totals)]),
+    ),
+  ]
+  return { json: { diagnosis: { weakest, letters, tokens, replies } }, text: tables.flat().join('\n\n') }
+}

@@ -1,0 +1,32 @@
+import { z } from 'zod'
+import { boardEstimates, boardOf, boardView } from '../../analysis/board/board'
+import { acrossLengths, lengthsFigure } from '../../analysis/board/lengths'
+import { procedure, router } from './trpc'
+
+const request = z.object({
+  dataset: z.int(),
+  where: z.string().default(''),
+  common: z.boolean().default(false),
+})
+
+const MISSED_SHOWN = 8
+
+export const board = router({
+  standings: procedure.input(request).query(({ ctx: { workspace }, input }) => {
+    const { missedByAll, ...standings } = boardOf(workspace, boardView(workspace, input))
+    const { where, questions } = missedByAll
+    return {
+      ...standings,
+      missedByAll: { where, count: questions.length, first: questions.slice(0, MISSED_SHOWN) },
+    }
+  }),
+
+  estimates: procedure
+    .input(request)
+    .query(({ ctx: { workspace }, input }) => boardEstimates(workspace, boardView(workspace, input))),
+
+  lengths: procedure.input(request).query(async ({ ctx: { workspace }, input }) => {
+    const lengths = await acrossLengths(workspace, boardView(workspace, input))
+    return lengths && { ...lengths, figure: lengthsFigure(lengths) }
+  }),
+})
