@@ -1,5 +1,6 @@
 import { asAsked } from '#shared/nouns/lettering'
 import type { Metric } from '#shared/nouns/metric'
+import { isProbe } from '#shared/nouns/probe'
 import { isScored } from '#shared/nouns/verdict'
 import type { Answered, Mark } from '../benchmarks/benchmark'
 import { isKeyed } from '../runs/judge'
@@ -35,6 +36,8 @@ interface Readings {
 }
 
 export function benchmarkTable(results: RunResults, rows: Result[]): BenchmarkTable {
+  // A probe's questions were picked by their outcomes, so it has no figure to set beside a paper's.
+  if (isProbe(results.run)) return { rows: [], headline: null, differing: [], lacking: [] }
   const { scoring } = results.index.benchmark
   const idsInView = new Set(rows.map(({ id }) => id))
   const lacking = new Set<string>()

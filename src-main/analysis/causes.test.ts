@@ -96,6 +96,31 @@ describe('a planted fault gets its cause and its facts', () => {
         'Session 1, turn 1, picture: sent only as a caption',
       ],
     ],
+    [
+      'retrieval finds one turn and not the other',
+      { question: { evidence: ['t0', 't2'] }, settings: { memories: ['bm25'], topK: 1 } },
+      [
+        'evidence-partial',
+        `${SENT} (retrieval rank 1)`,
+        'Session 3, turn 1: not sent: left out by the memory (not retrieved)',
+      ],
+    ],
+    [
+      'it is retrieved, and then cut to fit',
+      {
+        question: { evidence: ['t3'] },
+        settings: { memories: ['bm25'], contextTokens: 150, whenUnfit: 'trim' },
+      },
+      [
+        'evidence-not-shown',
+        expect.stringMatching(/^Session 4, turn 1: not sent: trimmed .* \(retrieval rank [2-4]\)$/),
+      ],
+    ],
+    [
+      'a running note stands in for the history',
+      { settings: { memories: ['summary'] } },
+      ['evidence-derived', 'Session 1, turn 1: sent only as a summary'],
+    ],
     ['it declines', { reply: 'That is not mentioned in the history.' }, ['false-refusal', SENT, SHOWN_TOO]],
     [
       'it picks the option that declines',

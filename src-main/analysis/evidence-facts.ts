@@ -3,9 +3,9 @@ import { groupBy } from '#shared/collections'
 import { formatOffset } from '#shared/format'
 import type { EvidenceFact } from '#shared/nouns/cause-facts'
 import type { EvidencePointer } from '#shared/nouns/evidence'
-import { type EvidencePiece, evidencePieces, type Fate, isOwnCaption } from '#shared/nouns/exposure'
+import { type EvidencePiece, evidencePieces, type Fate, isOwnCaption, rankOf } from '#shared/nouns/exposure'
 import type { History, Span } from '#shared/nouns/history'
-import { compareTurns, rangeHolds } from '#shared/nouns/references'
+import { compareTurns } from '#shared/nouns/references'
 import type { Place, Shown } from '#shared/nouns/shown'
 
 const PART_NAMES = { text: 'text', image: 'picture', audio: 'audio', video: 'video' }
@@ -35,7 +35,7 @@ const likenessOf = ({ fate, pointer }: EvidencePiece) => JSON.stringify([fate, !
 const partName = ({ placed, part }: EvidencePiece) => PART_NAMES[placed.turn.parts[part]?.kind ?? 'text']
 
 /** A turn is told of whole when all its parts fared alike. A likely picture in a labelled turn counts as labelled. */
-function stretchesOf(ofOneTurn: EvidencePiece[], { retrieved }: Shown): Stretch[] {
+function stretchesOf(ofOneTurn: EvidencePiece[], shown: Shown): Stretch[] {
   const labelledFirst = ofOneTurn.toSorted((a, b) => Number(!b.pointer.likely) - Number(!a.pointer.likely))
   const parts = firstOfEach(labelledFirst, ({ part }) => part)
   const isPart =
@@ -44,7 +44,7 @@ function stretchesOf(ofOneTurn: EvidencePiece[], { retrieved }: Shown): Stretch[
     ...piece,
     isPart,
     lastTurn: piece.placed.at.turn,
-    rank: retrieved && (retrieved.findIndex((range) => rangeHolds(range, piece.placed.at)) + 1 || null),
+    rank: rankOf(shown, piece.placed.at, piece.pointer.kind === 'span' ? piece.pointer : undefined),
   }))
 }
 

@@ -4,6 +4,7 @@ import { auditColumn } from '../audit/audit'
 import { type Columns, FacetColumn } from '../library/columns'
 import type { DatasetIndex } from '../library/dataset-index'
 import { questionColumns } from '../library/question-columns'
+import { probeColumns } from '../probes/probe-columns'
 import { listRuns } from '../runs/run-store'
 import type { Workspace } from '../storage/workspace'
 import type { AttachedResults } from './attach'
@@ -87,10 +88,12 @@ export function viewColumns(
     offer(prefix, () => results)
     for (const facet of ['outcome', 'cause', 'tag', 'override'])
       columns.facets.set(`${prefix}.${facet}`, runColumn(index, results, facet))
+    for (const [probe, column] of probeColumns(workspace, index, results))
+      columns.facets.set(`${prefix}.${probe}`, column)
   })
   for (const [name, column] of own.facets) columns.facets.set(name, column)
 
-  for (const { id, name, datasetId } of listRuns(workspace)) {
+  for (const { id, name, datasetId, config } of listRuns(workspace)) {
     const prefix = runFacetPrefix(name)
     let results = attached.find(({ run }) => run.id === id)
     if ((!results && datasetId !== index.dataset.id) || columns.unlisted.has(`${prefix}.outcome`)) continue
@@ -99,7 +102,7 @@ export function viewColumns(
       return results
     }
     offer(prefix, load)
-    if (listsOtherRuns && !attached.some(({ run }) => run.id === id))
+    if (listsOtherRuns && !config.probe && !attached.some(({ run }) => run.id === id))
       columns.facets.set(`${prefix}.outcome`, runColumn(index, load(), 'outcome'))
   }
   return columns

@@ -1,6 +1,7 @@
 import { listSome } from '#shared/format'
 import { type ImportedConfig, isImported, UNKNOWN } from '#shared/nouns/imported-run'
 import { modelLabel } from '#shared/nouns/model'
+import { titleOf } from '#shared/nouns/probe'
 import type { Judging, Run } from '#shared/nouns/run'
 import { shortHash } from '../files/hash'
 import { sendsOriginals } from '../memory/presenter'
@@ -13,6 +14,7 @@ export function describeSettings({ config, judgings, fingerprint }: Run): Record
   const settings = {
     Model: modelLabel(model),
     Endpoint: model.baseUrl,
+    Probe: config.probe && titleOf(config.probe.name),
     Memory: config.memory,
     [config.retrieveBy ? 'Top k' : 'Rounds kept']: config.topK,
     'Retrieved by': config.retrieveBy,

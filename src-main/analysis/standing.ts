@@ -1,5 +1,6 @@
 import { formatCount, formatPercent, plural } from '#shared/format'
 import { formatMetric } from '#shared/nouns/metric'
+import { isProbe } from '#shared/nouns/probe'
 import type { OverrideState } from '#shared/nouns/review'
 import { type Tally, tally } from '#shared/tally'
 import { type BenchmarkTable, benchmarkTable } from './benchmark-table'
@@ -8,7 +9,7 @@ import type { Result, RunResults } from './results'
 /** The one figure that stands for a run wherever it is named. */
 export interface Headline {
   /** `official` is the benchmark's own metric; `unofficial` is our accuracy, where that cannot be had. */
-  basis: 'official' | 'unofficial' | 'incomplete' | 'unscored'
+  basis: 'official' | 'unofficial' | 'incomplete' | 'unscored' | 'probe'
   text: string
   /** What the figure is, and whether it holds the run's overrides. */
   label: string
@@ -60,7 +61,7 @@ function noteOn({ count, without }: Overrides, { basis }: Headline): string {
   const overrides = plural(count, 'override')
   if (basis === 'official') return `; leaves out ${overrides}`
   const figure =
-    basis === 'incomplete' || !without.isComplete
+    basis === 'incomplete' || basis === 'probe' || !without.isComplete
       ? `${formatCount(without.counts.correct)} / ${formatCount(without.total)}`
       : formatPercent(without.accuracy)
   return `; holds ${overrides}, ${figure} without`
@@ -73,6 +74,10 @@ function headlineOf(
   withoutOverrides: Tally,
 ): Headline {
   const { about, scoring } = results.index.benchmark
+  if (isProbe(results.run)) {
+    const text = `${formatCount(counts.correct)} / ${formatCount(total)}`
+    return { basis: 'probe', text, label: 'correct in a probe, not a score', value: null }
+  }
   if (!isComplete) {
     const hasKey = rows.some(({ id }) => results.index.find(id)?.question.gold !== null)
     return {

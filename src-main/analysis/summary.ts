@@ -1,6 +1,8 @@
 import { groupBy, keysOf } from '#shared/collections'
 import type { EvidenceRecall, KnownCauses } from '#shared/nouns/cause-figures'
+import type { ProbeFinding } from '#shared/nouns/probe-finding'
 import { CAUSES, type Cause } from '#shared/nouns/verdict'
+import { probeFindings } from '../probes/findings'
 import { type ExternalScores, readExternalScores } from '../runs/external-scores'
 import { type Spending, spendingOf } from '../runs/ledger'
 import type { Workspace } from '../storage/workspace'
@@ -27,6 +29,7 @@ export interface RunSummary extends Standing {
   causes: Partial<Record<Cause, number>>
   knownCauses: KnownCauses
   evidenceRecall: EvidenceRecall
+  probes: ProbeFinding[]
   /** Distinct reasons for `failed`, commonest first. */
   failures: { message: string; count: number }[]
   /** Of the whole run, whatever the view. */
@@ -68,6 +71,7 @@ export function summarise(workspace: Workspace, view: View, results: RunResults)
     ),
     knownCauses: knownCauses(rows),
     evidenceRecall: evidenceRecall(results, rows),
+    probes: probeFindings(workspace, results, rows),
     failures: [
       ...groupBy(
         rows.flatMap(({ prediction }) => prediction?.failure?.message ?? []),

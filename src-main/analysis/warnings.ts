@@ -1,6 +1,7 @@
 import { unique } from '#shared/collections'
 import { formatPercent, plural } from '#shared/format'
 import { modelLabel } from '#shared/nouns/model'
+import { isProbe } from '#shared/nouns/probe'
 import { polarityOf } from '../scoring/reader/polarity'
 import { readBothWays } from './benchmark-table'
 import { asScored } from './rescored'
@@ -20,6 +21,8 @@ export const warningsAbout = (
 ): string[] =>
   [
     ...view.filter.warnings,
+    isProbe(results.run) &&
+      'This is a probe. Its questions were picked by another run’s outcomes, so its figures are no score of the model.',
     ...onGaps(results, rows, standing),
     ...onReview(rows, standing),
     ...onScoring(results, rows),

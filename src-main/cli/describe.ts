@@ -5,6 +5,7 @@ import { formatMetric } from '#shared/nouns/metric'
 import type { RunSummary } from '../analysis/summary'
 import type { Estimate } from '../runs/estimate'
 import { describeSpending } from '../runs/ledger'
+import { describeProbes } from './describe-probes'
 import { reviewFacts } from './describe-review'
 import { describeTable } from './describe-table'
 import { columns } from './terminal'
@@ -50,7 +51,8 @@ export function describeSummary(summary: RunSummary, { allMetrics = false } = {}
   return paragraphs(
     `${name} on ${dataset}: ${headline.text} (${headline.label})`,
     columns(facts, 400),
-    scored > 0 && describeTable(table, allMetrics),
+    describeProbes(summary.probes),
+    scored > 0 && table.rows.length > 0 && describeTable(table, allMetrics),
     table.differing.length > 0 &&
       `The two readings differ on ${plural(table.differing.length, 'question')}: --where run.readings:differ`,
   )

@@ -11,6 +11,7 @@ import { addDiffCommand } from './diff-command'
 import { addExchangeCommands } from './exchange-commands'
 import { addLibraryCommands } from './library-commands'
 import { addOverlayCommands } from './overlay-commands'
+import { addProbeCommand } from './probe-command'
 import { createProgram } from './program'
 import { addReportCommands } from './report-commands'
 import { addReviewCommands } from './review-commands'
@@ -26,6 +27,7 @@ for (const addCommands of [
   addRunCommands,
   addAnalysisCommands,
   addBoardCommand,
+  addProbeCommand,
   addDiffCommand,
   addReviewCommands,
   addOverlayCommands,

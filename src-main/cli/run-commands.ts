@@ -3,7 +3,7 @@ import { formatCount, formatDuration, formatPercent, formatUsd } from '#shared/f
 import { modelSpec } from '#shared/nouns/model'
 import { tally } from '#shared/tally'
 import { loadResults } from '../analysis/results'
-import { warningsOf } from '../analysis/summary'
+import { type RunSummary, warningsOf } from '../analysis/summary'
 import { getDataset } from '../library/datasets'
 import { setUpDemo } from '../runs/demo'
 import { estimateRun } from '../runs/estimate'
@@ -97,7 +97,7 @@ export function addRunCommands(program: Program): void {
 }
 
 /** A run asks what was indexed, which may no longer be what the researcher sees in the files. */
-async function warnOfDrift(workspace: Workspace, datasetId: number): Promise<void> {
+export async function warnOfDrift(workspace: Workspace, datasetId: number): Promise<void> {
   for (const warning of await driftWarnings(workspace, [getDataset(workspace, datasetId)])) warn(warning)
 }
 
@@ -114,8 +114,14 @@ async function dryRun(workspace: Workspace, plan: Plan, questionId: string | und
   return { json: oneOrMany(runs), text: () => texts.join('\n\n') }
 }
 
+const follow = async (workspace: Workspace, start: (runner: Runner) => Promise<Started>): Promise<Output> =>
+  outcomeOf(workspace, await workOn(workspace, start))
+
 /** Shows progress until the work ends. Ctrl-C gives the calls in flight, which are paid for, a moment to finish. */
-async function follow(workspace: Workspace, start: (runner: Runner) => Promise<Started>): Promise<Output> {
+export async function workOn(
+  workspace: Workspace,
+  start: (runner: Runner) => Promise<Started>,
+): Promise<number[]> {
   const runner = new Runner(workspace)
   const { runIds, finished } = await start(runner)
   const ticker = setInterval(() => showRunProgress(workspace, runner, runIds), PROGRESS_EVERY_MS)
@@ -132,7 +138,7 @@ async function follow(workspace: Workspace, start: (runner: Runner) => Promise<S
     clearInterval(ticker)
     clearTimeout(grace)
   }
-  return outcomeOf(workspace, runIds)
+  return runIds
 }
 
 function showRunProgress(workspace: Workspace, runner: Runner, runIds: number[]): void {
@@ -154,19 +160,20 @@ function showRunProgress(workspace: Workspace, runner: Runner, runIds: number[])
 
 function outcomeOf(workspace: Workspace, runIds: number[]): Output {
   const summaries = runIds.map((id) => summaryOf(workspace, id).summary)
-  const incomplete = summaries.filter(({ isComplete }) => !isComplete)
   return {
     json: oneOrMany(summaries),
     text: () => summaries.map((summary) => describeSummary(summary)).join('\n\n'),
-    warnings: [
-      ...warningsOf(summaries),
-      ...incomplete.map(
-        ({ name, pauseReason }) =>
-          `${pauseReason ? `Paused: ${pauseReason}\n` : ''}To go on: memscope resume ${JSON.stringify(name)}`,
-      ),
-    ],
-    isFailure: incomplete.length > 0,
+    warnings: [...warningsOf(summaries), ...resumeHints(summaries)],
+    isFailure: summaries.some(({ isComplete }) => !isComplete),
   }
 }
+
+export const resumeHints = (summaries: RunSummary[]): string[] =>
+  summaries
+    .filter(({ isComplete }) => !isComplete)
+    .map(
+      ({ name, pauseReason }) =>
+        `${pauseReason ? `Paused: ${pauseReason}\n` : ''}To go on: memscope resume ${JSON.stringify(name)}`,
+    )
 
 const oneOrMany = <Run>(runs: Run[]) => (runs.length === 1 ? runs[0] : { runs })

@@ -1,6 +1,7 @@
 import { UserError } from '#shared/errors'
 import { freeName } from '#shared/names'
 import { REMOVED_RUNS_KEPT_DAYS } from '#shared/nouns/run'
+import { probesOf } from '../probes/trials'
 import { discardRunLock, lockRun } from '../runs/run-lock'
 import { changeRun, getRun, listRuns } from '../runs/run-store'
 import type { Workspace } from '../storage/workspace'
@@ -14,16 +15,23 @@ export interface RemovedRun {
   removedAt: string
 }
 
-/** Only hides the run, so that restoring it is exact. */
+/** Only hides the run, and its probes with it, so that restoring it is exact. */
 export function removeRun(workspace: Workspace, key: string | number): void {
-  const run = getRun(workspace, key)
-  const unlock = lockRun(workspace, run)
+  const source = getRun(workspace, key)
+  const runs = [source, ...probesOf(workspace, source)]
+  const removedAt = new Date().toISOString()
+  const unlocks: (() => void)[] = []
   try {
-    changeRun(workspace, run.id, () =>
-      workspace.sql('UPDATE runs SET removed_at = ? WHERE id = ?').run(new Date().toISOString(), run.id),
-    )
+    for (const run of runs) unlocks.push(lockRun(workspace, run))
+    workspace.write(() => {
+      for (const { id } of runs) {
+        changeRun(workspace, id, () =>
+          workspace.sql('UPDATE runs SET removed_at = ? WHERE id = ?').run(removedAt, id),
+        )
+      }
+    })
   } finally {
-    unlock()
+    for (const unlock of unlocks) unlock()
   }
 }
 
@@ -45,6 +53,18 @@ export function restoreRun(workspace: Workspace, key: string | number): string {
       `There is no removed run "${key}". They are kept for ${REMOVED_RUNS_KEPT_DAYS} days, unless their dataset is removed.`,
     )
   }
+  return workspace.write(() => {
+    const probes = workspace
+      .sql<Pick<RemovedRun, 'id' | 'name'>>(
+        "SELECT id, name FROM runs WHERE removed_at = ? AND config ->> '$.probe.source.id' = ?",
+      )
+      .all(run.removedAt, run.id)
+    for (const probe of probes) bringBack(workspace, probe)
+    return bringBack(workspace, run)
+  })
+}
+
+function bringBack(workspace: Workspace, run: Pick<RemovedRun, 'id' | 'name'>): string {
   return changeRun(workspace, run.id, () => {
     const name = freeName(
       run.name,

@@ -23,6 +23,8 @@ export interface EvidencePiece {
 
 const BEST_FIRST: Exposure[] = ['original', 'derived', 'unknown', 'none']
 
+const ALL_TIME: Span = { startMs: -Infinity, endMs: Infinity }
+
 const covers = (place: Place, at: TurnRef, part?: number) =>
   place.kind === 'turns'
     ? rangeHolds(place, at)
@@ -41,6 +43,19 @@ export const dropReasonOf = (shown: Shown, at: TurnRef, part?: number): DropReas
 export const frameOffsetsOf = (shown: Shown, at: PartRef): number[] =>
   shown.frames?.find((frames) => isSameTurn(frames, at) && frames.part === at.part)?.offsetsMs ?? []
 
+/** From 1. Null for what was not retrieved, and undefined where the memory retrieves nothing. */
+export function rankOf(
+  { retrieved }: Shown,
+  at: TurnRef,
+  { startMs, endMs } = ALL_TIME,
+): number | null | undefined {
+  if (!retrieved) return undefined
+  const place = retrieved.findIndex(
+    ({ span = ALL_TIME, ...range }) => rangeHolds(range, at) && span.startMs <= endMs && startMs < span.endMs,
+  )
+  return place < 0 ? null : place + 1
+}
+
 export const partExposure = (shown: Shown, placed: PlacedTurn, part: number, span?: Span): Exposure =>
   partFate(shown, placed, part, span).exposure
 
@@ -57,12 +72,7 @@ function partFate(shown: Shown, placed: PlacedTurn, part: number, span?: Span): 
 }
 
 /** A video counts as seen only if a frame was taken from it; with a span, from inside that span. */
-function originalFate(
-  shown: Shown,
-  { at, turn }: PlacedTurn,
-  part: number,
-  span: Span = { startMs: -Infinity, endMs: Infinity },
-): Fate {
+function originalFate(shown: Shown, { at, turn }: PlacedTurn, part: number, span = ALL_TIME): Fate {
   const reason = dropReasonOf(shown, at, part)
   if (reason) return { exposure: 'none', reason }
   if (!isTurnSent(shown, at)) return { exposure: 'unknown' }
@@ -70,9 +80,9 @@ function originalFate(
   if (held && isCue(held)) return { exposure: 'none', reason: 'modality' }
   if (!held || !isFootage(held)) return { exposure: 'original' }
   const times = frameOffsetsOf(shown, { ...at, part }).map((offsetMs) => (turn.startMs ?? 0) + offsetMs)
-  return times.some((atMs) => span.startMs <= atMs && atMs <= span.endMs)
-    ? { exposure: 'original' }
-    : { exposure: 'none', reason: 'between-frames' }
+  if (times.some((atMs) => span.startMs <= atMs && atMs <= span.endMs)) return { exposure: 'original' }
+  // A memory may have retrieved only other moments of this clip.
+  return { exposure: 'none', reason: rankOf(shown, at, span) === null ? 'not-recalled' : 'between-frames' }
 }
 
 export function evidencePieces(history: History, evidence: EvidencePointer[], shown: Shown): EvidencePiece[] {

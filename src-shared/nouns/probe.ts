@@ -33,3 +33,9 @@ export function isProbeOf({ config }: Probeable, { id, createdAt }: Probeable): 
   const source = config.probe?.source
   return source?.id === id && source.createdAt === createdAt
 }
+
+export const phraseOf = (name: ProbeMark['name']): string =>
+  name === 'control' ? 'on an unchanged rerun' : PROBES[name].phrase
+
+export const titleOf = (name: ProbeMark['name']): string =>
+  name === 'control' ? 'Control' : PROBES[name].title

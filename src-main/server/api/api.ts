@@ -14,6 +14,7 @@ import { library } from './library'
 import { media } from './media'
 import { overlay } from './overlay'
 import { overview } from './overview'
+import { probes } from './probes'
 import { questions } from './questions'
 import { related } from './related'
 import { review } from './review'
@@ -42,6 +43,7 @@ export const api = router({
   overlay,
   overview,
   media,
+  probes,
   questions,
   related,
   review,

@@ -13,6 +13,8 @@ import { readEvidenceMarks } from '../../annotations/evidence-marks'
 import { readTags } from '../../annotations/tags'
 import { type DatasetIndex, openIndex } from '../../library/dataset-index'
 import { ownMedia } from '../../library/describe-question'
+import { rerunsOf } from '../../probes/reruns'
+import { loadTrials } from '../../probes/trials'
 import { readShown } from '../../runs/prediction-store'
 import { procedure, router, scope, view } from './trpc'
 
@@ -104,6 +106,7 @@ export const questions = router({
           /** The dataset whose history `shown` refers to. */
           dataset: results.run.datasetId,
           shown: readShown(ctx.workspace, results.run.id, id),
+          reruns: rerunsOf(loadTrials(ctx.workspace, results), results, result),
           causeFacts: causeFactsOf(ctx.workspace, results, result),
           official: official ? { score: official.score, answer: official.answer } : null,
         }

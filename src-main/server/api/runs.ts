@@ -15,7 +15,7 @@ import { procedure, router, view } from './trpc'
 const byRun = z.object({ run: z.int() })
 
 /** The work goes on after the answer. A fault in it is kept as the run's pause reason. */
-function inBackground({ runIds, finished }: Started): number[] {
+export function inBackground({ runIds, finished }: Started): number[] {
   finished.catch((error) => console.error(error))
   return runIds
 }

@@ -1,4 +1,5 @@
 import { sum } from '#shared/collections'
+import { describeCost, totalCost } from '#shared/cost'
 import { formatCount, formatUsd, plural } from '#shared/format'
 import { describeMemoryCalls } from '#shared/nouns/memory'
 import type { Outputs } from '../../api/types'
@@ -110,18 +111,6 @@ function RunEstimate({ estimate, capUsd, isAlone, onShow }: RunEstimateProps) {
 
 const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 })
 const formatTokens = (tokens: number) => (tokens ? `~${compact.format(tokens)}` : '0')
-
-function totalCost(estimates: Estimate[]): Estimate['costUsd'] {
-  const costs = estimates.flatMap(({ costUsd }) => costUsd ?? [])
-  if (costs.length < estimates.length) return null
-  return { least: sum(costs.map(({ least }) => least)), most: sum(costs.map(({ most }) => most)) }
-}
-
-function describeCost(estimates: Estimate[]): string {
-  const cost = totalCost(estimates)
-  if (!cost) return formatUsd(null)
-  return cost.most === 0 ? 'nothing' : `${formatUsd(cost.least)} – ${formatUsd(cost.most)}`
-}
 
 function explainCost(estimates: Estimate[]): string {
   const cost = totalCost(estimates)

@@ -1,0 +1,89 @@
+import { describeCost, totalCost } from '#shared/cost'
+import { UserError } from '#shared/errors'
+import { PROBES } from '#shared/nouns/probe'
+import { DEFAULT_PROBE_SAMPLE, probeRequest } from '#shared/nouns/probe-request'
+import { countsOf } from '../probes/choose'
+import { estimateProbes, launchProbes, type Prospect, planProbes, surveyProbes } from '../probes/plan-probes'
+import type { Estimate } from '../runs/estimate'
+import { summaryOf } from './analysis-commands'
+import { collect, decimal, integer, type Output, respond, WHERE } from './command'
+import { describeEstimate, paragraphs } from './describe'
+import { describeProbes } from './describe-probes'
+import { judgeFrom } from './launch-options'
+import { modelName, price } from './model-options'
+import type { Program } from './program'
+import { resumeHints, warnOfDrift, workOn } from './run-commands'
+import { warn } from './terminal'
+
+export function addProbeCommand(program: Program): void {
+  program
+    .command('probe')
+    .description("ask a run's misses again with one thing changed, against an unchanged rerun")
+    .argument('<run>')
+    .option(
+      '--with <probe>',
+      `may be repeated: ${Object.keys(PROBES).join(', ')} (default: all that can apply)`,
+      collect,
+    )
+    .option(...WHERE)
+    .option('--sample <n>', `correct answers to ask again (default: ${DEFAULT_PROBE_SAMPLE})`, integer)
+    .option('--sample-seed <n>', 'default: 0', integer)
+    .option('--concurrency <n>', "default: the run's", integer)
+    .option('--max-cost <usd>', 'pause each probe, and the control, before it can cost more', decimal)
+    .option('--model <provider/model>', 'only for an imported run, which has none of its own')
+    .option('--base-url <url>')
+    .option('--price <in,out>', 'dollars a million tokens')
+    .option('--judge <provider/model>', 'only for an imported run')
+    .option('--judge-base-url <url>')
+    .option('--judge-price <in,out>')
+    .option('--dry-run', 'estimate tokens and cost, and send nothing')
+    .action((run, flags, command) =>
+      respond(command, async (workspace) => {
+        if (!flags.model && (flags.baseUrl ?? flags.price))
+          throw new UserError('usage', '--base-url and --price need --model PROVIDER/MODEL.')
+        const request = probeRequest.parse({
+          run,
+          where: flags.where,
+          probes: flags.with?.flatMap((names) => names.split(',')),
+          sampleSize: flags.sample,
+          sampleSeed: flags.sampleSeed,
+          concurrency: flags.concurrency,
+          maxCostUsd: flags.maxCost,
+          model: flags.model && {
+            ...modelName(flags.model),
+            baseUrl: flags.baseUrl,
+            price: price(flags.price),
+          },
+          judge: judgeFrom(flags),
+        })
+        const prospect = surveyProbes(workspace, request)
+        const plans = planProbes(workspace, prospect, request)
+        for (const notice of prospect.notices) warn(notice)
+        for (const { probe, whyNot } of request.probes ? [] : prospect.offers)
+          if (whyNot) warn(`${PROBES[probe].title} does not apply. ${whyNot}`)
+        await warnOfDrift(workspace, prospect.source.run.datasetId)
+        if (flags.dryRun) return dryRun(prospect, await estimateProbes(workspace, plans))
+
+        const runIds = await workOn(workspace, (runner) => launchProbes(workspace, runner, plans))
+        const summaries = runIds.map((id) => summaryOf(workspace, id).summary)
+        const { name, probes } = summaryOf(workspace, prospect.source.run.id, flags.where).summary
+        const isComplete = summaries.every((summary) => summary.isComplete)
+        return {
+          json: {
+            name,
+            isComplete,
+            probes,
+            runs: summaries.map(({ name, total, counts, usage }) => ({ name, total, counts, usage })),
+          },
+          text: () => describeProbes(probes),
+          warnings: [...probes.flatMap(({ warnings }) => warnings), ...resumeHints(summaries)],
+          isFailure: !isComplete,
+        }
+      }),
+    )
+}
+
+const dryRun = ({ offers }: Prospect, runs: Estimate[]): Output => ({
+  json: { isDryRun: true, offers: offers.map(countsOf), runs, costUsd: totalCost(runs) },
+  text: () => paragraphs(...runs.map(describeEstimate), `Cost in all: ${describeCost(runs)}`),
+})

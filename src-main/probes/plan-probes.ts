@@ -1,0 +1,125 @@
+import { randomUUID } from 'node:crypto'
+import { unique } from '#shared/collections'
+import { UserError } from '#shared/errors'
+import { freeName } from '#shared/names'
+import { PROBES, type ProbeMark } from '#shared/nouns/probe'
+import type { Probing } from '#shared/nouns/probe-request'
+import type { Question } from '#shared/nouns/question'
+import type { RunConfig } from '#shared/nouns/run'
+import { loadResults, type RunResults } from '../analysis/results'
+import { resultsIn, viewOfRuns } from '../analysis/view'
+import { assistantsOf } from '../runs/assistants/errands'
+import { type Estimate, estimateRun } from '../runs/estimate'
+import { checkPriced, createRuns, type Plan } from '../runs/plan'
+import { listRuns } from '../runs/run-store'
+import type { Runner, Started } from '../runs/runner'
+import { assignRoles } from '../runs/select-questions'
+import type { Workspace } from '../storage/workspace'
+import { type Offer, offerProbes } from './choose'
+import { PROBE_RULES } from './rules'
+import { type Setup, sourceSetup } from './source-setup'
+
+/** What can be done with the chosen questions of a run. */
+export interface Prospect {
+  source: RunResults
+  setup: Setup
+  offers: Offer[]
+  notices: string[]
+}
+
+export function surveyProbes(workspace: Workspace, request: Probing): Prospect {
+  const source = loadResults(workspace, request.run)
+  const view = viewOfRuns(workspace, [source.run.id], request.where)
+  const notices = new Set(view.filter.warnings)
+  const setup = sourceSetup(source, request, notices)
+  const picked = request.questionIds && new Set(request.questionIds)
+  const chosen = resultsIn(view, source).filter(({ id }) => picked?.has(id) ?? true)
+  return { source, setup, offers: offerProbes(source, setup.config, chosen, request), notices: [...notices] }
+}
+
+/** One plan of one run each, since they ask different questions. The control comes first. */
+export function planProbes(
+  workspace: Workspace,
+  { source, setup, offers }: Prospect,
+  request: Probing,
+): Plan[] {
+  const { run, index } = source
+  const all = index.entries.map(({ question }) => question)
+  const taken = listRuns(workspace).map(({ name }) => name)
+  const mark = { source: { id: run.id, createdAt: run.createdAt }, batch: randomUUID() }
+  const { concurrency, judgeConcurrency, maxCostUsd } = setup.config.pace
+  const pace = {
+    concurrency: request.concurrency ?? concurrency,
+    judgeConcurrency: request.judgeConcurrency ?? judgeConcurrency,
+    maxCostUsd: request.maxCostUsd ?? maxCostUsd,
+    // A stored reply would make the control repeat every miss, and so any probe that leaves a prompt as it was.
+    skipCache: true,
+  }
+  if (pace.maxCostUsd)
+    checkPriced(
+      [setup.config.model, setup.judging?.judge ?? [], ...assistantsOf(setup.config).values()].flat(),
+    )
+
+  const plan = (name: ProbeMark['name'], change: Partial<RunConfig>, asked: Question[]): Plan => {
+    const config: RunConfig = {
+      ...setup.config,
+      ...change,
+      selection: { questionIds: asked.map(({ id }) => id) },
+      pace,
+      repeat: undefined,
+      probe: { ...mark, name },
+    }
+    const roles = assignRoles(all, asked, {}, !config.oracleHistory)
+    const runs = [{ name: freeName(`${run.name}-${name}`, taken), config, judging: setup.judging }]
+    return { index, roles, questions: all.filter(({ id }) => roles.has(id)), runs, notices: [] }
+  }
+
+  const wanted = wantedOffers(offers, request)
+  const controlled = unique(wanted.flatMap(({ misses, sample }) => [...misses, ...sample]))
+  return [
+    ...(controlled.length ? [plan('control', {}, controlled)] : []),
+    ...wanted.map(({ probe, misses, sample, guesses }) =>
+      plan(probe, PROBE_RULES[probe].change(setup.config), [...misses, ...sample, ...guesses]),
+    ),
+  ]
+}
+
+function wantedOffers(offers: Offer[], { probes }: Probing): Offer[] {
+  const wanted = offers.filter(({ probe, whyNot }) => probes?.includes(probe) ?? !whyNot)
+  const refused = (wanted.length ? wanted : offers).filter(({ whyNot }) => whyNot)
+  if (wanted.length && !refused.length) return wanted
+  const reasons = refused.map(({ probe, whyNot }) => `${PROBES[probe].title}: ${whyNot}`)
+  throw new UserError(
+    'usage',
+    [wanted.length ? 'A probe cannot apply.' : 'There is no probe to run.', ...reasons].join('\n'),
+  )
+}
+
+export async function estimateProbes(
+  workspace: Workspace,
+  plans: Plan[],
+  signal?: AbortSignal,
+): Promise<Estimate[]> {
+  const estimates = []
+  for (const plan of plans) {
+    for (const run of plan.runs) estimates.push(await estimateRun(workspace, plan, run, signal))
+  }
+  return estimates
+}
+
+/** They take turns, as the runs of any launch do. */
+export async function launchProbes(workspace: Workspace, runner: Runner, plans: Plan[]): Promise<Started> {
+  const turns: Started[] = []
+  for (const plan of plans) {
+    const previous = turns.at(-1)
+    // Only the first need check the models, since the others use no more of them.
+    if (!previous) turns.push(await runner.launch(plan))
+    else
+      for (const id of createRuns(workspace, plan)) turns.push(await runner.start(id, {}, previous.finished))
+  }
+  const endings = turns.map(({ finished }) => finished)
+  const finished = Promise.allSettled(endings).then(async () => {
+    await Promise.all(endings)
+  })
+  return { runIds: turns.flatMap(({ runIds }) => runIds), finished }
+}

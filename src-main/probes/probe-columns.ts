@@ -1,0 +1,34 @@
+import { keysOf } from '#shared/collections'
+import type { ProbeName } from '#shared/nouns/probe'
+import { OBSERVATIONS } from '#shared/nouns/probe-finding'
+import { type RunResults, scoredResult } from '../analysis/results'
+import { FacetColumn } from '../library/columns'
+import type { DatasetIndex } from '../library/dataset-index'
+import type { Workspace } from '../storage/workspace'
+import { loadTrials, observe, type Trials } from './trials'
+
+/** Neither results nor trials change once loaded, so neither do the columns of a pair of them. */
+const built = new WeakMap<RunResults, { trials: Trials; columns: Map<ProbeName, FacetColumn> }>()
+
+/** A facet for each probe that a run has had. */
+export function probeColumns(
+  workspace: Workspace,
+  { entries }: DatasetIndex,
+  results: RunResults,
+): Map<ProbeName, FacetColumn> {
+  const trials = loadTrials(workspace, results)
+  const held = built.get(results)
+  if (held?.trials === trials) return held.columns
+
+  const columns = new Map<ProbeName, FacetColumn>()
+  for (const [probe, byQuestion] of trials) {
+    const valuesAt = (row: number) => {
+      const id = entries[row]?.question.id ?? ''
+      const [trial, source] = [byQuestion.get(id), scoredResult(results, id)]
+      return trial && source && observe(probe, source, trial)
+    }
+    columns.set(probe, new FacetColumn(entries.length, valuesAt, { order: keysOf(OBSERVATIONS) }))
+  }
+  built.set(results, { trials, columns })
+  return columns
+}
