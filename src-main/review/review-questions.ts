@@ -1,11 +1,18 @@
+import { isDeepStrictEqual } from 'node:util'
 import { unique } from '#shared/collections'
 import { UserError } from '#shared/errors'
-import type { Review, ReviewAction, ReviewPatch } from '#shared/nouns/review'
+import {
+  type Review,
+  type ReviewAction,
+  type ReviewPatch,
+  VERDICT_ACTIONS,
+  type VerdictAction,
+} from '#shared/nouns/review'
 import { isScored } from '#shared/nouns/verdict'
 import { loadResults, type Result, type RunResults } from '../analysis/results'
 import type { Workspace } from '../storage/workspace'
 import { adoptErrorTag, findErrorTag } from './error-tags'
-import { patchReviews } from './review-store'
+import { patchReviews, readReviews } from './review-store'
 
 export interface Reviewed {
   /** One for each review that changed. */
@@ -47,6 +54,28 @@ export function reviewQuestions(
       )
     return { undo: patchReviews(workspace, results.run.id, patches), skipped }
   })
+}
+
+/** How many of the predictions each verdict would change. */
+export function reachOfVerdicts(
+  workspace: Workspace,
+  runId: number,
+  questionIds: string[],
+): { verdict: VerdictAction; count: number }[] {
+  const results = loadResults(workspace, runId)
+  const reviews = readReviews(workspace, runId)
+  const asked = questionIds.flatMap((id) => results.byId.get(id) ?? []).filter(({ prediction }) => prediction)
+  const isChangedBy = (verdict: VerdictAction, result: Result) => {
+    const change = rule(results, result, { kind: 'verdict', verdict })
+    return (
+      typeof change !== 'string' &&
+      !isDeepStrictEqual(change.override, reviews.get(result.id)?.override ?? null)
+    )
+  }
+  return VERDICT_ACTIONS.map((verdict) => ({
+    verdict,
+    count: asked.filter((result) => isChangedBy(verdict, result)).length,
+  }))
 }
 
 function changerFor(

@@ -4,6 +4,7 @@ import { useCommands } from '../commands/registry'
 import { Conversations } from '../conversations/conversations'
 import { SearchBar } from '../conversations/search-bar'
 import { Overview } from '../overview/overview'
+import { ReviewMenu } from '../review/review-menu'
 import { RunBar } from '../runs/bar/run-bar'
 import { BoardView } from '../runs/board/board-view'
 import { ExportMenu } from '../runs/export/export-menu'
@@ -57,6 +58,7 @@ export function Explorer({ dataset }: { dataset: ListedDataset }) {
         {!isOfWholeDataset(tab) && (
           <div className={styles.marking}>
             <TagButton dataset={dataset.id} targets={targets} />
+            <ReviewMenu dataset={dataset.id} targets={targets} />
             <SubsetMenu dataset={dataset} targets={targets} />
           </div>
         )}

@@ -1,16 +1,18 @@
 import { useCommands } from '../commands/registry'
 import { navigate } from '../state/location'
+import { usePlace } from './use-place'
 import type { Selection } from './use-selection'
 
 const PAGE_STEP = 15
 
 export function useQuestionKeys(ids: string[], currentId: string | undefined, selection: Selection): void {
+  const placeNow = usePlace(ids, currentId)
   const move = (title: string, keys: string[], step: number, isExtending = false) => ({
     title,
     keys,
     isKeyOnly: true,
     run() {
-      const current = currentId === undefined ? -1 : ids.indexOf(currentId)
+      const current = step > 0 ? Math.floor(placeNow()) : Math.ceil(placeNow())
       const target = Math.max(0, Math.min(ids.length - 1, current + step))
       const question = ids[target]
       if (question === undefined) return

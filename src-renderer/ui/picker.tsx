@@ -11,6 +11,8 @@ import styles from './picker.module.css'
 
 export interface Choice {
   title: string
+  /** Quiet text after the title. */
+  description?: string
   group?: string
   icon?: LucideIcon
   /** Quiet text at the right edge. */
@@ -63,7 +65,7 @@ export function Picker({
             <Command.List className={styles.list}>
               {[...groupBy(choices, ({ group }) => group)].map(([group = '', members]) => (
                 <Command.Group key={group} heading={group}>
-                  {members.map(({ title, icon: Icon, hint, run }) => (
+                  {members.map(({ title, description, icon: Icon, hint, run }) => (
                     <Command.Item
                       key={title}
                       value={`${group} ${title}`}
@@ -74,7 +76,10 @@ export function Picker({
                       }}
                     >
                       <span className={styles.icon}>{Icon && <Icon size={14} />}</span>
-                      <span className={styles.title}>{title}</span>
+                      <span className={styles.title}>
+                        {title}
+                        {description && <small> {description}</small>}
+                      </span>
                       <span className={styles.hint}>{hint}</span>
                     </Command.Item>
                   ))}

@@ -12,9 +12,15 @@ const override = z.object({
 })
 export type Override = z.infer<typeof override>
 
-export const errorTagName = z.string().trim().min(1).max(80)
+export const MAX_TAG_LENGTH = 80
+export const MAX_TAG_DESCRIPTION_LENGTH = 200
 
-export const errorTag = z.object({ name: errorTagName, description: z.string().trim().max(200) })
+export const errorTagName = z.string().trim().min(1).max(MAX_TAG_LENGTH)
+
+export const errorTag = z.object({
+  name: errorTagName,
+  description: z.string().trim().max(MAX_TAG_DESCRIPTION_LENGTH),
+})
 export type ErrorTag = z.infer<typeof errorTag>
 
 /** What the researcher made of one prediction. */

@@ -3,30 +3,33 @@ import { errorTag, errorTagName, reviewAction, reviewPatch } from '#shared/nouns
 import { isMiss } from '#shared/nouns/verdict'
 import { loadResults } from '../../analysis/results'
 import { addErrorTag, listErrorTags, replaceErrorTag, undoTagReplacement } from '../../review/error-tags'
-import { reviewQuestions } from '../../review/review-questions'
+import { reachOfVerdicts, reviewQuestions } from '../../review/review-questions'
 import { patchReviews } from '../../review/review-store'
 import { procedure, router } from './trpc'
 
 const byRun = z.object({ run: z.int() })
+const onQuestions = byRun.extend({ questionIds: z.array(z.string()) })
 const runPatches = byRun.extend({ patches: z.array(reviewPatch) })
 
 export const review = router({
-  /** What the keys of a review need to know of a run's predictions. */
+  /** What the keys and pickers of a review need to know of a run. */
   progress: procedure.input(byRun).query(({ ctx, input }) => {
     const results = [...loadResults(ctx.workspace, input.run).byId.values()]
-    const idsWhere = (test: (result: (typeof results)[number]) => unknown) =>
-      results.filter(test).map(({ id }) => id)
     return {
-      asked: idsWhere(({ prediction }) => prediction),
-      misses: idsWhere(({ isScored, outcome }) => isScored && isMiss(outcome)),
-      ruled: idsWhere(({ override }) => override),
+      misses: results.flatMap(({ id, isScored, outcome }) => (isScored && isMiss(outcome) ? id : [])),
+      asked: results.flatMap(({ id, prediction }) => (prediction ? id : [])),
       taggings: results.flatMap(({ id, errorTags }) => errorTags.map((tag) => ({ questionId: id, tag }))),
       notes: results.flatMap(({ id, note }) => (note ? { questionId: id, note } : [])),
     }
   }),
 
+  /** How many of these predictions each verdict would change. */
+  reach: procedure
+    .input(onQuestions)
+    .query(({ ctx, input }) => reachOfVerdicts(ctx.workspace, input.run, input.questionIds)),
+
   apply: procedure
-    .input(byRun.extend({ questionIds: z.array(z.string()), action: reviewAction }))
+    .input(onQuestions.extend({ action: reviewAction }))
     .mutation(({ ctx, input }) => reviewQuestions(ctx.workspace, input.run, input.questionIds, input.action)),
 
   undo: procedure

@@ -4,12 +4,14 @@ import { formatCount } from '#shared/format'
 import type { Question } from '#shared/nouns/question'
 import type { BenchmarkInfo } from '../../api/types'
 import { useCommands } from '../../commands/registry'
+import { GoldButton } from '../../review/overlay/gold-button'
 import { Badge } from '../../ui/badge'
 import { IconButton } from '../../ui/button'
 import { copyText } from '../../ui/clipboard'
 import { CopyButton } from '../../ui/copy-button'
 import { HOME } from '../../ui/focus'
 import { TagList } from '../marking/tag-list'
+import { useTagging } from '../marking/use-tagging'
 import { useIsReading } from '../use-reading'
 import styles from './detail.module.css'
 import { RawRecord } from './raw-record'
@@ -23,13 +25,9 @@ interface DetailHeaderProps {
   ids: string[]
 }
 
-export function DetailHeader({
-  dataset,
-  question: { id, facets },
-  facetLabels,
-  tags,
-  ids,
-}: DetailHeaderProps) {
+export function DetailHeader({ dataset, question, facetLabels, tags, ids }: DetailHeaderProps) {
+  const { id, facets } = question
+  const setTag = useTagging()
   const [showsRaw, setShowsRaw] = useState(false)
   const isReading = useIsReading()
   const place = ids.indexOf(id)
@@ -58,9 +56,14 @@ export function DetailHeader({
       <p className={styles.facets} title={described.join('\n')}>
         {described.join(' · ')}
       </p>
-      <TagList dataset={dataset} id={id} tags={tags} />
+      <TagList
+        label="Tags"
+        tags={tags}
+        onRemove={(tag) => setTag({ dataset, questionIds: [id], tag, isOn: false })}
+      />
       {place < 0 && <Badge>outside the filter</Badge>}
       <div className={styles.actions}>
+        <GoldButton dataset={dataset} question={question} />
         <CopyButton text={id} what="the id" />
         <IconButton icon={Braces} size="small" label="Raw record" onClick={() => setShowsRaw(true)} />
         <ReadingButton />

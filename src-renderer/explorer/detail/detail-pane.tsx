@@ -76,7 +76,8 @@ export function DetailPane({ dataset, id, ids }: DetailPaneProps) {
                 <PredictionCard
                   key={runIds[position]}
                   position={position}
-                  runName={runs[position]?.name ?? ''}
+                  run={{ id: runIds[position] ?? 0, name: runs[position]?.name ?? '' }}
+                  isCompared={results.length > 1}
                   benchmarkTitle={benchmark?.title ?? 'The benchmark'}
                   result={result}
                   replies={results.map((one) => one?.prediction?.reply?.trim() ?? '')}

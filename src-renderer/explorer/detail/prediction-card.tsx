@@ -5,8 +5,10 @@ import type { FailureKind } from '#shared/nouns/prediction'
 import type { Verdict } from '#shared/nouns/verdict'
 import type { QuestionResult } from '../../api/types'
 import { CauseNote } from '../../causes/cause-note'
+import { CardActions, CardReview, OverrideBadge } from '../../review/card-review'
+import { useReviewedId } from '../../review/reviewed-run'
 import { DiffedText } from '../../runs/comparison/diffed-text'
-import { RunLetter } from '../../ui/badge'
+import { Badge, RunLetter, runTone } from '../../ui/badge'
 import { Notice } from '../../ui/notice'
 import { OutcomeBadge } from '../../ui/outcome-badge'
 import { LongText } from './long-text'
@@ -25,22 +27,37 @@ const FAILURES: Record<FailureKind, string> = {
 
 interface PredictionCardProps {
   position: number
-  runName: string
+  run: { id: number; name: string }
+  isCompared: boolean
   benchmarkTitle: string
   result: QuestionResult | null
   /** Of every attached run, so that this one's own words can be marked. */
   replies: string[]
 }
 
-export function PredictionCard({ position, runName, benchmarkTitle, result, replies }: PredictionCardProps) {
+export function PredictionCard({
+  position,
+  run,
+  isCompared,
+  benchmarkTitle,
+  result,
+  replies,
+}: PredictionCardProps) {
   const prediction = result?.prediction
+  const isUnderReview = useReviewedId() === run.id && isCompared
   return (
-    <section className={styles.card} aria-label={`Prediction of ${runName}`}>
+    <section
+      className={styles.card}
+      aria-label={`Prediction of ${run.name}`}
+      data-reviewed={isUnderReview}
+      data-tone={runTone(position)}
+    >
       <div className={styles.header}>
         <RunLetter position={position} />
-        <h2 className={styles.name} title={runName}>
-          {runName}
+        <h2 className={styles.name} title={run.name}>
+          {run.name}
         </h2>
+        {result && <OverrideBadge override={result.override} />}
         {result && <OutcomeBadge outcome={result.outcome} />}
       </div>
       {!prediction && (
@@ -58,7 +75,16 @@ export function PredictionCard({ position, runName, benchmarkTitle, result, repl
       )}
       {result?.causeFacts && <CauseNote facts={result.causeFacts} />}
       {result && <Scoring result={result} benchmarkTitle={benchmarkTitle} />}
-      {prediction && <p className={styles.usage}>{describeCall(prediction)}</p>}
+      {result && <CardReview run={run} result={result} />}
+      <div className={styles.footer}>
+        {isUnderReview && (
+          <Badge tone={runTone(position)} title="The keys act on this run. B goes to the other">
+            reviewing
+          </Badge>
+        )}
+        {prediction && <p className={styles.usage}>{describeCall(prediction)}</p>}
+        {prediction && <CardActions run={run} result={result} />}
+      </div>
     </section>
   )
 }
@@ -98,7 +124,8 @@ function Reply({ prediction, children }: PropsWithChildren<{ prediction: Predict
 const bare = (text: string) => text.toLowerCase().replace(/[\s.。]+/g, '')
 
 function Scoring({ result, benchmarkTitle }: { result: QuestionResult; benchmarkTitle: string }) {
-  const { verdict, official, score, outcome, prediction, isScored } = result
+  const { verdict, official, scorerOutcome: outcome, prediction, isScored } = result
+  const score = verdict?.score ?? null
   return (
     <>
       {verdict && (

@@ -3,6 +3,7 @@ import type { Question } from '#shared/nouns/question'
 import type { QuestionDetail } from '../../api/types'
 import { MediaView } from '../../history/media/media-view'
 import { OptionList } from '../../history/options/option-list'
+import { AmendmentNote } from '../../review/overlay/amendment-note'
 import styles from './detail.module.css'
 
 export function QuestionView({ dataset, detail }: { dataset: number; detail: QuestionDetail }) {
@@ -27,6 +28,7 @@ export function QuestionView({ dataset, detail }: { dataset: number; detail: Que
         <Key question={question} />
         {question.date && <Entry term="Asked">{question.date}</Entry>}
       </dl>
+      <AmendmentNote dataset={dataset} id={question.id} />
     </>
   )
 }

@@ -2,11 +2,11 @@ import { ClipboardPaste, Copy, FileDown, ListPlus } from 'lucide-react'
 import { useState } from 'react'
 import { plural } from '#shared/format'
 import type { ListedDataset } from '../../api/types'
-import { formatChord } from '../../commands/keys'
+import { CommandItems } from '../../commands/command-items'
 import { type Command, useCommands } from '../../commands/registry'
 import { IconButton } from '../../ui/button'
 import { copyText } from '../../ui/clipboard'
-import { Menu, MenuItem, MenuLabel } from '../../ui/menu'
+import { Menu, MenuLabel } from '../../ui/menu'
 import { saveFile } from '../../ui/save-file'
 import { writeIdList } from './id-list'
 import { PasteIdsDialog } from './paste-ids-dialog'
@@ -47,17 +47,7 @@ export function SubsetMenu({ dataset, targets }: { dataset: ListedDataset; targe
     <>
       <Menu trigger={<IconButton icon={ListPlus} label="Subsets and ids" />}>
         {target && <MenuLabel>{target.label}</MenuLabel>}
-        {commands.map(({ title, icon, keys, isDisabled, run }) => (
-          <MenuItem
-            key={title}
-            icon={icon}
-            hint={keys?.[0] && formatChord(keys[0])}
-            disabled={isDisabled}
-            onSelect={run}
-          >
-            {title}
-          </MenuItem>
-        ))}
+        <CommandItems commands={commands} />
       </Menu>
       {asking === 'name' && target && (
         <SaveSubsetDialog dataset={dataset.id} target={target} onClose={close} />

@@ -2,71 +2,87 @@ import { Minus, Plus, Tag } from 'lucide-react'
 import { useState } from 'react'
 import { groupBy } from '#shared/collections'
 import { plural } from '#shared/format'
-import type { Outputs } from '../../api/types'
+import { MAX_TAG_LENGTH } from '#shared/nouns/review'
 import { ranked } from '../../commands/rank'
-import { Segmented } from '../../ui/field'
 import { type Choice, Picker } from '../../ui/picker'
-import type { Target } from './targets'
-import { useTagging } from './use-tagging'
-
-const LONGEST_TAG = 80
+import { AimChoice } from './aim-choice'
+import { type Asking, aimedAt, stopAsking } from './asking'
+import type { TagSet } from './tag-sets'
+import { among, type Target } from './targets'
 
 interface TagPickerProps {
-  dataset: number
-  taggings: Outputs['annotations']['tags']
+  sets: TagSet[]
   targets: Target[]
-  aim: Target['kind']
-  onAim: (aim: Target['kind']) => void
-  onClose: () => void
+  asking: Asking
 }
 
-export function TagPicker({ dataset, taggings, targets, aim, onAim, onClose }: TagPickerProps) {
+export function TagPicker({ sets, targets, asking }: TagPickerProps) {
   const [search, setSearch] = useState('')
-  const setTag = useTagging()
-  const questionIds = targets.find(({ kind }) => kind === aim)?.ids ?? []
-  const aimedAt = new Set(questionIds)
-  const tags = groupBy(taggings, ({ tag }) => tag)
-
-  const choice = (tag: string, isOn: boolean, touched: number): Choice[] =>
-    touched
-      ? [
-          {
-            title: `${!isOn ? 'Remove' : tags.has(tag) ? 'Add' : 'Add the new tag'} “${tag}”`,
-            icon: !isOn ? Minus : tags.has(tag) ? Tag : Plus,
-            hint: `${isOn ? 'to' : 'from'} ${plural(touched, 'question')}`,
-            run: () => setTag({ dataset, questionIds, tag, isOn }),
-          },
-        ]
-      : []
-  const choices = ranked([...tags], search, ([tag]) => tag).flatMap(([tag, holders]) => {
-    const holding = holders.filter(({ questionId }) => aimedAt.has(questionId)).length
-    return [...choice(tag, true, aimedAt.size - holding), ...choice(tag, false, holding)]
-  })
-  // Queries ignore case, so two tags that differ only in it would be hard to tell apart.
-  const typed = search.trim()
-  if (typed && ![...tags.keys()].some((tag) => tag.toLowerCase() === typed.toLowerCase()))
-    choices.push(...choice(typed, true, aimedAt.size))
-
+  const questionIds = aimedAt(targets, asking)
+  const under = (heading: string, choices: Choice[]) =>
+    sets.length > 1 ? choices.map((choice) => ({ ...choice, group: heading })) : choices
   return (
     <Picker
       title="Tag"
       placeholder="Add or remove a tag"
       search={search}
-      onSearch={(text) => setSearch(text.slice(0, LONGEST_TAG))}
-      choices={choices}
-      whenEmpty={aimedAt.size ? 'Type a name to create the first tag.' : 'There is no question to tag.'}
-      footer={
-        <>
-          Apply to
-          <Segmented
-            aria-label="Apply to"
-            value={aim}
-            options={targets.map(({ kind, label }) => ({ value: kind, label }))}
-            onChange={onAim}
-          />
-        </>
-      }
-      onClose={onClose}
+      onSearch={(text) => setSearch(text.slice(0, MAX_TAG_LENGTH))}
+      choices={[
+        ...sets.flatMap((set) => under(set.heading, changesTo(set, questionIds, search))),
+        ...under(
+          'New',
+          sets.flatMap((set) => additionTo(set, questionIds, search.trim())),
+        ),
+      ]}
+      whenEmpty={questionIds.length ? 'Type a name to create the first tag.' : 'There is no question to tag.'}
+      footer={<AimChoice targets={targets} asking={asking} />}
+      onClose={stopAsking}
     />
   )
+}
+
+function changesTo(
+  { tags, taggings, takers, holder, setTag }: TagSet,
+  aimed: string[],
+  search: string,
+): Choice[] {
+  const questionIds = among(aimed, takers)
+  const isAimedAt = new Set(questionIds)
+  const held = groupBy(
+    taggings.filter(({ questionId }) => isAimedAt.has(questionId)),
+    ({ tag }) => tag,
+  )
+  return ranked(tags, search, ({ name }) => name).flatMap(({ name, description }) => {
+    const holding = held.get(name)?.length ?? 0
+    const choice = (isOn: boolean, touched: number): Choice | [] =>
+      touched
+        ? {
+            title: `${isOn ? 'Add' : 'Remove'} “${name}”`,
+            description,
+            icon: isOn ? Tag : Minus,
+            hint: `${isOn ? 'to' : 'from'} ${plural(touched, holder)}`,
+            run: () => setTag(questionIds, name, isOn),
+          }
+        : []
+    return [choice(true, questionIds.length - holding), choice(false, holding)].flat()
+  })
+}
+
+function additionTo(
+  { tags, takers, noun, holder, setTag }: TagSet,
+  aimed: string[],
+  typed: string,
+): Choice[] {
+  const questionIds = among(aimed, takers)
+  // Queries ignore case, so two tags that differ only in it would be hard to tell apart.
+  const exists = tags.some(({ name }) => name.toLowerCase() === typed.toLowerCase())
+  if (!typed || exists || !questionIds.length) return []
+  return [
+    {
+      title: `Add the new ${noun} “${typed}”`,
+      icon: Plus,
+      hint: `to ${plural(questionIds.length, holder)}`,
+      run: () => setTag(questionIds, typed, true),
+    },
+  ]
 }

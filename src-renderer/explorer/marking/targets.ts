@@ -16,3 +16,9 @@ export const targetsOf = (selectedIds: string[], openId: string | undefined, vie
       { kind: 'view', label: `All ${formatCount(viewIds.length)} in the view`, ids: viewIds },
     ] satisfies Target[]
   ).filter(({ ids }) => ids.length)
+
+/** Those of the ids that an action can touch; all of them where nothing limits it. */
+export function among(ids: string[], possible: string[] | undefined): string[] {
+  const isPossible = new Set(possible ?? ids)
+  return ids.filter((id) => isPossible.has(id))
+}

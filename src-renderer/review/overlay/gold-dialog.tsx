@@ -1,0 +1,135 @@
+import { useMutation } from '@tanstack/react-query'
+import { useState } from 'react'
+import { plural } from '#shared/format'
+import type { Amendment, CorrectedGold } from '#shared/nouns/overlay'
+import { describeAnswer, type Gold, type Question } from '#shared/nouns/question'
+import { trpc } from '../../api/client'
+import { Checkbox, Field, Segmented, TextArea, TextInput } from '../../ui/field'
+import { FormDialog } from '../../ui/form-dialog'
+import styles from './overlay.module.css'
+import { offerOverlayUndo } from './use-overlay'
+
+const AMENDMENTS = [
+  { value: 'correct', label: 'Correct the gold' },
+  { value: 'exclude', label: 'Exclude the question' },
+] as const
+
+interface GoldDialogProps {
+  dataset: number
+  questionIds: string[]
+  /** Given for a single question, which can also be corrected. */
+  question?: Question
+  /** Its entry in the overlay, to start from. */
+  amendment?: Amendment
+  onClose: () => void
+}
+
+export function GoldDialog({ dataset, questionIds, question, amendment, onClose }: GoldDialogProps) {
+  const [kind, setKind] = useState<'correct' | 'exclude'>(
+    question && amendment?.gold !== null ? 'correct' : 'exclude',
+  )
+  const [gold, setGold] = useState<CorrectedGold>(amendment?.gold ?? startFrom(question?.gold))
+  const [reason, setReason] = useState(amendment?.reason ?? '')
+  const subject = question?.id ?? plural(questionIds.length, 'question')
+  const amending = useMutation(
+    trpc.overlay.amend.mutationOptions({
+      meta: { showsOwnError: true },
+      onSuccess(changes, { gold }) {
+        offerOverlayUndo(
+          `${gold ? 'Corrected the gold of' : 'Excluded'} ${subject} in the overlay.`,
+          dataset,
+          changes,
+        )
+        onClose()
+      },
+    }),
+  )
+  const isValid = reason.trim() !== '' && (kind === 'exclude' || gold.answer.trim() !== '')
+  const submit = () => {
+    const alternatives = gold.alternatives?.filter((answer) => answer.trim())
+    amending.mutate({
+      dataset,
+      questionIds,
+      reason,
+      gold: kind === 'correct' ? { ...gold, alternatives } : null,
+    })
+  }
+  return (
+    <FormDialog
+      title={question ? 'Correct or exclude the gold' : `Exclude ${subject}`}
+      description="This goes into the dataset's overlay. Scores are shown with and without it, and the official ones stay as they are."
+      action={kind === 'correct' ? 'Correct' : 'Exclude'}
+      status={amending}
+      onSubmit={isValid ? submit : null}
+      onClose={onClose}
+    >
+      {question && <Segmented aria-label="What to do" value={kind} options={AMENDMENTS} onChange={setKind} />}
+      {kind === 'correct' &&
+        (question?.options?.length ? (
+          <RightOptions question={question} gold={gold} onChange={setGold} />
+        ) : (
+          <RightText published={question?.gold} gold={gold} onChange={setGold} />
+        ))}
+      <Field label="Reason" hint="It is shared with the overlay, so say where the history shows it.">
+        <TextInput value={reason} onChange={({ target }) => setReason(target.value)} />
+      </Field>
+    </FormDialog>
+  )
+}
+
+/** A rubric describes an answer without being one. */
+const startFrom = (published: Gold | null | undefined): CorrectedGold =>
+  published && !published.isRubric
+    ? { answer: published.answer, alternatives: published.alternatives, isRefusal: published.isRefusal }
+    : { answer: '' }
+
+interface GoldFieldsProps {
+  gold: CorrectedGold
+  onChange: (gold: CorrectedGold) => void
+}
+
+function RightOptions({ question, gold, onChange }: GoldFieldsProps & { question: Question }) {
+  const right = [gold.answer, ...(gold.alternatives ?? [])].filter(Boolean)
+  const tick = (letter: string, isRight: boolean) => {
+    const [answer = '', ...alternatives] = isRight
+      ? [...right, letter]
+      : right.filter((other) => other !== letter)
+    onChange({ answer, alternatives, isRefusal: answer === question.gold?.answer && question.gold.isRefusal })
+  }
+  return (
+    <fieldset className={styles.options}>
+      <legend>The options that are right</legend>
+      {question.options?.map(({ letter }) => (
+        <Checkbox key={letter} checked={right.includes(letter)} onChange={(isRight) => tick(letter, isRight)}>
+          <span>
+            {describeAnswer(question.options, letter)}
+            {letter === question.gold?.answer && <small> published gold</small>}
+          </span>
+        </Checkbox>
+      ))}
+    </fieldset>
+  )
+}
+
+function RightText({ published, gold, onChange }: GoldFieldsProps & { published: Gold | null | undefined }) {
+  return (
+    <>
+      <Field label="Right answer" hint={`Published: ${published?.answer}`}>
+        <TextInput
+          value={gold.answer}
+          onChange={({ target }) => onChange({ ...gold, answer: target.value })}
+        />
+      </Field>
+      <Field label="Just as right" hint="One answer a line.">
+        <TextArea
+          rows={2}
+          value={gold.alternatives?.join('\n') ?? ''}
+          onChange={({ target }) => onChange({ ...gold, alternatives: target.value.split('\n') })}
+        />
+      </Field>
+      <Checkbox checked={!!gold.isRefusal} onChange={(isRefusal) => onChange({ ...gold, isRefusal })}>
+        The right reply is to say that the history does not hold the answer
+      </Checkbox>
+    </>
+  )
+}
