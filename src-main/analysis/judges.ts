@@ -4,6 +4,7 @@ import { CONFUSIONS, type Confusion } from '#shared/nouns/review'
 import type { Judging } from '#shared/nouns/run'
 import { isScored, type Verdict } from '#shared/nouns/verdict'
 import type { Result } from './results'
+import { cohensKappa } from './statistics/kappa'
 
 interface Concord {
   /** Questions on which both reached a verdict. */
@@ -69,14 +70,10 @@ export function confusionOf({ override, scorerOutcome }: Result): Confusion | nu
 }
 
 function concordOf(pairs: { a: boolean; b: boolean }[]): Concord {
-  const agreement = mean(pairs.map(({ a, b }) => Number(a === b)))
-  const rateA = mean(pairs.map(({ a }) => Number(a))) ?? 0
-  const rateB = mean(pairs.map(({ b }) => Number(b))) ?? 0
-  const byChance = rateA * rateB + (1 - rateA) * (1 - rateB)
   return {
     paired: pairs.length,
-    agreement,
-    kappa: agreement === null || byChance === 1 ? null : (agreement - byChance) / (1 - byChance),
+    agreement: mean(pairs.map(({ a, b }) => Number(a === b))),
+    kappa: cohensKappa(pairs.map(({ a, b }) => [a, b])),
   }
 }
 

@@ -18,6 +18,7 @@ export interface MovedFigure extends Pick<Metric, 'name' | 'label' | 'group' | '
 export interface ReviewSummary {
   /** Predictions with an override, a confirmation, an error tag or a note. */
   reviewed: number
+  tagged: number
   misses: number
   taggedMisses: number
   /** Commonest first. A prediction may have several. */
@@ -51,6 +52,7 @@ export function summariseReview(results: RunResults, rows: Result[]): ReviewSumm
   const before = rows.some(isOverridden) ? withoutOverrides(results, rows) : { results, rows }
   return {
     reviewed: rows.filter(isReviewed).length,
+    tagged: rows.filter(({ errorTags }) => errorTags.length).length,
     misses: misses.length,
     taggedMisses: misses.filter(({ errorTags }) => errorTags.length).length,
     errorTags: [...byTag]
@@ -71,11 +73,17 @@ export function summariseOverlay(results: RunResults, rows: Result[]): OverlaySu
   const whole = tableOf(overlaid.results, overlaid.rows)
   // Upstream's rule would drop the unjudged replies or count them wrong, and either would pass for the overlay's effect.
   const table = unjudged ? { ...whole, rows: whole.rows.map((row) => ({ ...row, official: null })) } : whole
+  const { headline, ...standing } = standingOf(overlaid.results, overlaid.rows)
   return {
     corrected,
     excluded: amended.length - corrected,
     unjudged,
-    ...standingOf(overlaid.results, overlaid.rows),
+    ...standing,
+    headline: {
+      ...headline,
+      basis: headline.basis === 'official' ? 'unofficial' : headline.basis,
+      label: `${headline.label}; with the overlay`,
+    },
     metrics: Object.fromEntries(table.rows.map(({ name, official }) => [name, official?.value ?? null])),
     moved: movedFigures(tableOf(results, rows), table),
   }

@@ -1,7 +1,7 @@
 import { groupBy } from '#shared/collections'
 import { formatCount, formatPercent, listSome, plural } from '#shared/format'
 import { formatMetric } from '#shared/nouns/metric'
-import { AGREEMENT_CAVEAT } from '#shared/nouns/review'
+import { AGREEMENT_CAVEAT, describeScorer } from '#shared/nouns/review'
 import { overlaidOutcome } from '../analysis/decision'
 import type { Result } from '../analysis/results'
 import type { RunSummary } from '../analysis/summary'
@@ -23,7 +23,7 @@ export const publicReview = ({ scorerOutcome, override, errorTags, note, overlay
 export function reviewFacts({ review, overlay }: RunSummary): string[][] {
   const facts = review.agreement.map(({ scorer, judge, agreement, paired, kappa, counts }) => [
     'Agreement',
-    `you and ${judge ?? `the ${scorer}`} agree on ${formatPercent(agreement)} of ${formatCount(paired)}, κ ${formatMetric(kappa, 'number')}; it passed ${counts['false-correct']} wrong and failed ${counts['false-wrong']} correct. ${AGREEMENT_CAVEAT}`,
+    `you and ${describeScorer(scorer, judge)} agree on ${formatPercent(agreement)} of ${formatCount(paired)}, κ ${formatMetric(kappa, 'number')}; it passed ${counts['false-correct']} wrong and failed ${counts['false-wrong']} correct. ${AGREEMENT_CAVEAT}`,
   ])
   if (review.errorTags.length) {
     const counts = review.errorTags.map(({ tag, count }) => `${formatCount(count)} ${tag}`).join(', ')

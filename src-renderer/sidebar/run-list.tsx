@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query'
 import { ArrowLeftRight, GitCompareArrows, ListChecks, Unlink } from 'lucide-react'
 import { Checkbox } from 'radix-ui'
 import { Fragment } from 'react'
-import { formatCount } from '#shared/format'
+import { formatCount, plural } from '#shared/format'
 import { modelLabel } from '#shared/nouns/model'
 import { trpc } from '../api/client'
 import { useSiblings } from '../api/library'
@@ -120,7 +120,7 @@ function RunItem({ run, attached }: { run: ListedRun; attached: number[] }) {
 }
 
 function RunState({ run: { activity, standing } }: { run: ListedRun }) {
-  const { total, counts, headline } = standing
+  const { total, counts, headline, overrides } = standing
   if (activity) {
     return (
       <span className={styles.state}>
@@ -132,6 +132,7 @@ function RunState({ run: { activity, standing } }: { run: ListedRun }) {
   return (
     <span className={styles.state}>
       <b className={styles.figure}>{headline.text}</b> {headline.basis !== 'unscored' && headline.basis}
+      {overrides.count > 0 && headline.basis !== 'official' && `, ${plural(overrides.count, 'override')}`}
       {headline.value !== null && `, n = ${formatCount(total)}`}
     </span>
   )

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Verdict } from './verdict'
 
 const RULINGS = ['correct', 'wrong'] as const
 export type Ruling = (typeof RULINGS)[number]
@@ -78,3 +79,14 @@ export type Confusion = keyof typeof CONFUSIONS
 /** Goes wherever a scorer's agreement with the researcher is shown. */
 export const AGREEMENT_CAVEAT =
   'The reviewed questions were chosen, not drawn at random, so this does not estimate agreement on the whole run.'
+
+const SCORER_NAMES: Record<Verdict['scorer'], string> = {
+  reader: 'the careful reader',
+  'typed-match': 'the typed match',
+  judge: 'the judge',
+  file: "the imported file's verdicts",
+}
+
+/** As it stands in a sentence. */
+export const describeScorer = (scorer: Verdict['scorer'], judge: string | null): string =>
+  scorer === 'judge' && judge ? `the judge ${judge}` : SCORER_NAMES[scorer]

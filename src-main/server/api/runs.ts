@@ -55,7 +55,7 @@ export const runs = router({
     .input(
       byRun.extend({
         ...pace.shape,
-        work: z.enum(['pending', 'unfinished']),
+        work: z.enum(['pending', 'unfinished', 'verdicts']),
         acceptChanges: z.boolean().optional(),
       }),
     )

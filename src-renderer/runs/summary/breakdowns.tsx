@@ -70,7 +70,7 @@ interface ShareProps {
   children: ReactNode
 }
 
-function Share({ facet, value, count, total, tone, children }: ShareProps) {
+export function Share({ facet, value, count, total, tone, children }: ShareProps) {
   return (
     <RowsLink className={styles.share} facet={facet} values={[value]} count={count}>
       <span>{children}</span>

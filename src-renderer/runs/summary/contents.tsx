@@ -1,5 +1,7 @@
 import type { ComponentType, ReactNode } from 'react'
 import type { BenchmarkInfo, Outputs } from '../../api/types'
+import { Overlay } from '../../review/summary/overlay-part'
+import { Agreement, ErrorTags, Overrides } from '../../review/summary/review-parts'
 import { Comparison } from '../comparison/comparison'
 import { BenchmarkTables } from './benchmark-tables'
 import { Causes, Outcomes } from './breakdowns'
@@ -37,6 +39,17 @@ export function chaptersOf({ view, each, benchmark, diff }: Subject): Chapter[] 
           </Halves>
           <BenchmarkTables runs={each} benchmark={benchmark} />
         </>
+      ),
+    },
+    hasScores && {
+      title: 'Review',
+      content: (
+        <Halves>
+          {forEach(ErrorTags)}
+          {forEach(Agreement)}
+          {forEach(Overrides)}
+          {forEach(Overlay)}
+        </Halves>
       ),
     },
     hasScores && {
