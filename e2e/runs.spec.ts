@@ -220,7 +220,7 @@ test('running again with changes compares the two, and each count opens its rows
     '1 only B',
     '0 neither',
   ])
-  await expect(paired).toContainText('-33.3 points')
+  await expect(region(page, 'Is the difference real?')).toContainText('−33.3')
   await button(paired, '1 only B').click()
   await expect(query(page)).toHaveValue('diff:only-b')
   await expect(page.getByText('1 of 6', { exact: true })).toBeVisible()

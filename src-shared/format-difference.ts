@@ -10,5 +10,6 @@ export const formatPoints = (difference: number): string => SIGNED.format(differ
 export const formatPointsInterval = (interval: [number, number] | null): string =>
   interval ? interval.map(formatPoints).join(' to ') : '–'
 
-/** For a column that is headed p. */
-export const formatBarePValue = (p: number): string => (p < 0.001 ? '< 0.001' : p.toFixed(3))
+/** For a column that is headed p. A single history allows no test. */
+export const formatBarePValue = (p: number, histories?: number): string =>
+  histories === 1 ? '–' : p < 0.001 ? '< 0.001' : p.toFixed(3)

@@ -22,6 +22,9 @@ export function describeDiff(diff: Diff, summaries: RunSummary[]): string {
     describePairing(diff),
     describeMetrics(diff),
     describeFacets(diff),
+    [diff.headline, ...diff.byFacet.facets.flatMap(({ slices }) => slices)].some(
+      (one) => one?.interval && one.warning,
+    ) && '† Few histories, so the interval tends to be too narrow.',
     diff.settings.length > 0 &&
       columns([['', 'A', 'B'], ...diff.settings.map(({ name, a, b }) => [name, a, b])]),
     diff.prompts.length > 0 && `Worded differently: ${diff.prompts.map(({ name }) => name).join(', ')}.`,
@@ -43,15 +46,16 @@ function describePairing({ paired, unpaired, leftOut, pValue, test, histories, a
   ].join('\n')
 }
 
-const HEADINGS = ['n', 'A', 'B', 'B − A', '95% interval', 'p']
+const HEADINGS = ['n', 'histories', 'A', 'B', 'B − A', '95% interval', 'p']
 
-const cellsOf = ({ questions, a, b, difference, interval, pValue }: Contrast) => [
+const cellsOf = ({ questions, a, b, difference, interval, warning, pValue, clusters }: Contrast) => [
   formatCount(questions),
+  formatCount(clusters),
   formatPercent(a),
   formatPercent(b),
   formatPoints(difference),
-  formatPointsInterval(interval),
-  formatBarePValue(pValue),
+  formatPointsInterval(interval) + (interval && warning ? ' †' : ''),
+  formatBarePValue(pValue, clusters),
 ]
 
 function describeMetrics(diff: Diff): string | null {
@@ -60,12 +64,12 @@ function describeMetrics(diff: Diff): string | null {
 }
 
 function describeFacets({ byFacet: { metric, tests, facets } }: Diff): string | null {
-  if (!tests) return null
+  if (!facets.length) return null
   const rows = facets.flatMap(({ facet, slices }) =>
     slices.map((slice) => [
       `${facet}:${slice.value}`,
       ...cellsOf(slice),
-      formatBarePValue(slice.adjustedPValue),
+      formatBarePValue(slice.adjustedPValue, slice.clusters),
     ]),
   )
   return `${metric}. Holm's correction allows for ${plural(tests, 'test')}.\n${columns([['', ...HEADINGS, 'Holm'], ...rows])}`

@@ -34,8 +34,9 @@ export interface LeftOut {
 export function diffCounts(view: View): DiffCounts {
   const [runs, pairs] = [runsOf(view), pairsOf(view)]
   const unpaired = pairs.filter(({ pairing }) => pairing === 'unpaired')
+  const paired = pairs.filter(({ pairing }) => pairing !== 'unpaired')
   return {
-    paired: pairs.length - unpaired.length,
+    paired: paired.length,
     both: countOf(pairs, 'both'),
     onlyA: countOf(pairs, 'only-a'),
     onlyB: countOf(pairs, 'only-b'),
@@ -44,7 +45,7 @@ export function diffCounts(view: View): DiffCounts {
     leftOut: leftOutOf(runs, unpaired),
     agreement: agreementIn(pairs),
     ...compareConfigurations(runs),
-    warnings: warningsAboutPair(view, runs),
+    warnings: warningsAboutPair(view, runs, paired),
   }
 }
 

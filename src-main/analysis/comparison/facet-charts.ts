@@ -14,17 +14,19 @@ export function facetCharts({ facets }: FacetDiffs): RowsSpec[] {
     title: `Difference by ${facet}`,
     axis: { label: `B − A by ${facet}, in points`, unit: 'points', domain: [-reach, reach] },
     series: [{ label: 'B − A', hue: 'neutral' }],
-    categories: slices.map(({ label, difference, interval, warning, questions, adjustedPValue, opens }) => ({
-      label: interval && warning ? `${label} †` : label,
-      marks: [
-        {
-          value: difference,
-          interval,
-          text: formatPoints(difference),
-          detail: `n ${formatCount(questions)}, Holm p ${formatBarePValue(adjustedPValue)}`,
-          opens: opens.all,
-        },
-      ],
-    })),
+    categories: slices.map(
+      ({ label, difference, interval, warning, questions, clusters, adjustedPValue, opens }) => ({
+        label: interval && warning ? `${label} †` : label,
+        marks: [
+          {
+            value: difference,
+            interval,
+            text: formatPoints(difference),
+            detail: `n ${formatCount(questions)}, Holm p ${formatBarePValue(adjustedPValue, clusters)}`,
+            opens: opens.all,
+          },
+        ],
+      }),
+    ),
   }))
 }

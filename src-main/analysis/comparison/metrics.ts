@@ -43,9 +43,10 @@ const MEAN_SCORE: Metric = {
 export async function measureMetrics(runs: Runs, paired: Pair[]) {
   const { about, scoring } = runs[0].index.benchmark
   const { headline, textScores = {} } = scoring
+  const titles = new Map(scoring.textMetrics?.([]).map(({ name, group }) => [name, group]))
   const byRule = (name: string, measure: Measure): Metric => ({
     name,
-    label: `${name.charAt(0).toUpperCase()}${name.slice(1).replaceAll('_', ' ')}, by ${about.title}'s rule`,
+    label: `${titles.get(name) ?? name.charAt(0).toUpperCase() + name.slice(1)}, by ${about.title}'s rule`,
     measure,
     isOfficial: true,
   })

@@ -29,7 +29,7 @@ export interface CorrectedSlice extends Slice {
 export interface FacetDiffs {
   /** The label of the metric that the slices compare. */
   metric: string
-  /** How many tests Holm's correction allows for: one for each slice of `facets`. */
+  /** How many tests Holm's correction allows for: one for each slice of `facets` with several histories. */
   tests: number
   facets: { facet: string; slices: CorrectedSlice[] }[]
   /** All the facets that could be chosen. */
@@ -84,15 +84,16 @@ export function correctSlices(
 ): Omit<FacetDiffs, 'metric'> {
   const picked = sliced.filter(({ facet }) => chosen.includes(facet))
   const shown = picked.length ? picked : sliced
-  const all = shown.flatMap(({ slices }) => slices)
-  const adjusted = holm(all.map(({ pValue }) => pValue))
+  // One history has p = 1 whatever the results, so counting it would only weaken the other tests.
+  const tested = shown.flatMap(({ slices }) => slices).filter(({ clusters }) => clusters > 1)
+  const adjusted = holm(tested.map(({ pValue }) => pValue))
   return {
-    tests: all.length,
+    tests: tested.length,
     facets: shown.map(({ facet, slices }) => ({
       facet,
       slices: slices.map((slice) => ({
         ...slice,
-        adjustedPValue: adjusted[all.indexOf(slice)] ?? 1,
+        adjustedPValue: adjusted[tested.indexOf(slice)] ?? 1,
         opens: openingsOf(slice, narrowQuery(where, [facetTerm(facet, slice.value)])),
       })),
     })),

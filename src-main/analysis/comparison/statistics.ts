@@ -60,7 +60,8 @@ function remembered(view: View): Promise<Uncorrected> {
 async function workOut(runs: Runs, pairs: Pair[]): Promise<Uncorrected> {
   const paired = pairs.filter(({ pairing }) => pairing !== 'unpaired')
   const { official, accuracy, graded } = await measureMetrics(runs, paired)
-  const headline = official ?? accuracy
+  const { about, scoring } = runs[0].index.benchmark
+  const label = scoring.headline ? 'Accuracy, not the official score' : 'Accuracy'
   // An average of several means has no value on a slice that lacks one, and a slice must hold all its paired questions.
   const isSliceable =
     official?.observations.length === paired.length && official.observations[0]?.a.length === 1
@@ -69,11 +70,13 @@ async function workOut(runs: Runs, pairs: Pair[]): Promise<Uncorrected> {
     pValue: accuracy?.metric.pValue ?? null,
     test: accuracy?.metric.test ?? 'exact McNemar',
     histories: accuracy?.metric.clusters ?? 0,
-    headline: headline && { ...headline.metric, isOfficial: headline === official },
+    headline: official
+      ? { ...official.metric, isOfficial: true }
+      : accuracy && { ...accuracy.metric, label, isOfficial: false },
     accuracy: accuracy?.metric ?? null,
     graded,
     countedWrong: await countingGapsWrong(runs, pairs, paired.length),
-    sliced: toSlice ? await sliceByFacets(toSlice, runs[0].index.benchmark.about) : [],
+    sliced: toSlice ? await sliceByFacets(toSlice, about) : [],
     slicedMetric: toSlice?.metric.label ?? 'Accuracy',
   }
 }

@@ -42,6 +42,6 @@ export const ContrastCells = ({
       {formatPointsInterval(interval)}
       <span className={styles.dagger}>{interval && warning && '†'}</span>
     </td>
-    <td title={test}>{formatBarePValue(pValue)}</td>
+    <td title={test}>{formatBarePValue(pValue, clusters)}</td>
   </>
 )

@@ -96,7 +96,7 @@ function SliceTable({ facets }: Pick<Statistics['byFacet'], 'facets'>) {
                 <Opens opening={opens.all} text={label} />
               </th>
               <ContrastCells {...contrast} />
-              <td className={styles.decisive}>{formatBarePValue(adjustedPValue)}</td>
+              <td className={styles.decisive}>{formatBarePValue(adjustedPValue, contrast.clusters)}</td>
               <td>
                 <Opens opening={opens.onlyA} name={`right only in A, of ${label}`} />
               </td>
