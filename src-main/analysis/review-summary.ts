@@ -1,6 +1,6 @@
 import { groupBy } from '#shared/collections'
 import type { Metric } from '#shared/nouns/metric'
-import { isMiss } from '#shared/nouns/verdict'
+import { isMiss, type Outcome } from '#shared/nouns/verdict'
 import type { BenchmarkTable } from './benchmark-table'
 import { isOverridden } from './decision'
 import { type ScorerAgreement, scorerAgreements } from './judges'
@@ -33,9 +33,9 @@ export interface ReviewSummary {
 export interface OverlaySummary extends Standing {
   corrected: number
   excluded: number
-  /** Replies to corrected questions on which the judge has no verdict under the corrected key. */
+  /** Replies to corrected questions with no verdict under the corrected key, from the judge or the researcher. */
   unjudged: number
-  /** As a summary's `metrics`. They are not comparable with papers, and are null while any reply is unjudged. */
+  /** As a summary's `metrics`. They are not comparable with papers, and are null until the judge has seen every corrected key. */
   metrics: Record<string, number | null>
   moved: MovedFigure[]
 }
@@ -69,15 +69,21 @@ export function summariseOverlay(results: RunResults, rows: Result[]): OverlaySu
   if (!amended.length) return null
   const corrected = amended.filter(({ corrected }) => corrected).length
   const overlaid = withOverlay(results, rows)
-  const unjudged = rows.filter(awaitsOverlayVerdict).length
+  const unjudged = rows.flatMap(({ prediction, overlay }) =>
+    prediction && overlay?.corrected && isUnjudged(overlay.corrected.decision.scorerOutcome)
+      ? overlay.corrected.decision
+      : [],
+  )
   const whole = tableOf(overlaid.results, overlaid.rows)
   // Upstream's rule would drop the unjudged replies or count them wrong, and either would pass for the overlay's effect.
-  const table = unjudged ? { ...whole, rows: whole.rows.map((row) => ({ ...row, official: null })) } : whole
+  const table = unjudged.length
+    ? { ...whole, rows: whole.rows.map((row) => ({ ...row, official: null })) }
+    : whole
   const { headline, ...standing } = standingOf(overlaid.results, overlaid.rows)
   return {
     corrected,
     excluded: amended.length - corrected,
-    unjudged,
+    unjudged: unjudged.filter((decision) => !isOverridden(decision)).length,
     ...standing,
     headline: {
       ...headline,
@@ -89,10 +95,7 @@ export function summariseOverlay(results: RunResults, rows: Result[]): OverlaySu
   }
 }
 
-function awaitsOverlayVerdict({ prediction, overlay }: Result): boolean {
-  const outcome = overlay?.corrected?.decision.scorerOutcome
-  return prediction !== null && (outcome === 'pending' || outcome === 'judge-failed')
-}
+const isUnjudged = (outcome: Outcome) => outcome === 'pending' || outcome === 'judge-failed'
 
 function movedFigures(before: BenchmarkTable, after: BenchmarkTable): MovedFigure[] {
   const afterByName = new Map(after.rows.map((row) => [row.name, row]))
