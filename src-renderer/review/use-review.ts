@@ -11,7 +11,7 @@ let lastDone = ''
 
 export function useReview(runName: string) {
   return useMutation(
-    trpc.review.apply.mutationOptions({
+    trpc.review.change.mutationOptions({
       // One at a time, so that they are undone in the order of the keys.
       scope: { id: 'review' },
       onSuccess({ undo: patches, skipped }, { run, action }) {

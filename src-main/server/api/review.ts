@@ -28,7 +28,7 @@ export const review = router({
     .input(onQuestions)
     .query(({ ctx, input }) => reachOfVerdicts(ctx.workspace, input.run, input.questionIds)),
 
-  apply: procedure
+  change: procedure
     .input(onQuestions.extend({ action: reviewAction }))
     .mutation(({ ctx, input }) => reviewQuestions(ctx.workspace, input.run, input.questionIds, input.action)),
 
