@@ -1,5 +1,6 @@
 import { groupBy, unique } from '#shared/collections'
 import { coverageOf } from '#shared/nouns/exposure'
+import { onlyRetrieves } from '#shared/nouns/memory'
 import type { Amendment } from '#shared/nouns/overlay'
 import type { Question } from '#shared/nouns/question'
 import { NO_REVIEW, type Review } from '#shared/nouns/review'
@@ -22,6 +23,7 @@ import { getRun, listRuns, rolesOf } from '../runs/run-store'
 import type { Workspace } from '../storage/workspace'
 import { causeOf } from './causes'
 import { type Decision, decide, decideUnderOverlay, type Overlaid } from './decision'
+import { type Measured, measureRetrieval } from './retrieval'
 
 /** Where one question of a run stands, by the published key. */
 export interface Result extends Decision, Pick<Review, 'errorTags' | 'note'> {
@@ -46,6 +48,8 @@ export interface RunResults {
   rows: Result[]
   /** Lead-ins too. */
   byId: Map<string, Result>
+  /** Works them out when they are first wanted. */
+  measureRetrieval(): Measured
 }
 
 /** Leaves out the runs of a dataset that has lost its index. They come back when it is re-indexed. */
@@ -68,6 +72,10 @@ export function scoredResult(results: RunResults | undefined, questionId: string
   return result?.isScored ? result : undefined
 }
 
+/** Whether resuming the run would ask, retrieve or judge anything for it, failures aside. */
+export const awaitsWork = ({ run }: RunResults, { scorerOutcome, prediction }: Result): boolean =>
+  scorerOutcome === 'pending' && !(prediction && onlyRetrieves(run.config))
+
 function readResults(workspace: Workspace, run: Run, index: DatasetIndex): RunResults {
   const [predictions, verdicts] = workspace.read(
     () => [readPredictions(workspace, run.id), readVerdicts(workspace, run.id)] as const,
@@ -83,7 +91,7 @@ function readResults(workspace: Workspace, run: Run, index: DatasetIndex): RunRe
     )
   }
 
-  const verdictsById = groupBy(verdicts, ({ questionId }) => questionId)
+  const verdictsById = groupBy(onlyRetrieves(run.config) ? [] : verdicts, ({ questionId }) => questionId)
   const reviews = readReviews(workspace, run.id)
   const amendments = readOverlay(workspace, run.datasetId)
   const place = (id: string) => index.rowOf(id) ?? index.entries.length
@@ -99,7 +107,15 @@ function readResults(workspace: Workspace, run: Run, index: DatasetIndex): RunRe
     // Parents come earlier in the dataset, so theirs are already known.
     byId.set(id, { ...result, isScored: role === 'scored', cause: causeOf({ run, index, byId }, result) })
   }
-  return { run, index, byId, rows: [...byId.values()].filter(({ isScored }) => isScored) }
+  let measured: Measured | undefined
+  const results: RunResults = {
+    run,
+    index,
+    byId,
+    rows: [...byId.values()].filter(({ isScored }) => isScored),
+    measureRetrieval: () => (measured ??= measureRetrieval(workspace, results)),
+  }
+  return results
 }
 
 type Decided = Omit<Result, 'isScored' | 'cause'>

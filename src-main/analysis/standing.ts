@@ -1,15 +1,17 @@
 import { formatCount, formatPercent, plural } from '#shared/format'
+import { onlyRetrieves } from '#shared/nouns/memory'
 import { formatMetric } from '#shared/nouns/metric'
 import { isProbe } from '#shared/nouns/probe'
 import type { OverrideState } from '#shared/nouns/review'
 import { type Tally, tally } from '#shared/tally'
 import { type BenchmarkTable, benchmarkTable } from './benchmark-table'
-import type { Result, RunResults } from './results'
+import { awaitsWork, type Result, type RunResults } from './results'
+import { retrievalScores } from './retrieval'
 
 /** The one figure that stands for a run wherever it is named. */
 export interface Headline {
   /** `official` is the benchmark's own metric; `unofficial` is our accuracy, where that cannot be had. */
-  basis: 'official' | 'unofficial' | 'incomplete' | 'unscored' | 'probe'
+  basis: 'official' | 'unofficial' | 'incomplete' | 'unscored' | 'probe' | 'retrieval'
   text: string
   /** What the figure is, and whether it holds the run's overrides. */
   label: string
@@ -30,6 +32,10 @@ export interface Overrides {
 export interface Standing extends Tally {
   headline: Headline
   overrides: Overrides
+  /** Questions that work has yet to reach. In a run that only retrieves, those that it has reached stay `pending`. */
+  toDo: number
+  /** Nothing is left to do or to retry. */
+  isFinished: boolean
 }
 
 const tables = new WeakMap<Result[], BenchmarkTable>()
@@ -50,9 +56,13 @@ export function standingOf(results: RunResults, rows = results.rows): Standing {
     stale: inState('stale'),
     without: tally(rows.map(({ scorerOutcome }) => scorerOutcome)),
   }
-  const headline = headlineOf(results, rows, counted, overrides.without)
+  const toDo = rows.filter((result) => result.outcome === 'pending' && awaitsWork(results, result)).length
+  const isFinished = toDo + counted.counts.failed + counted.counts['judge-failed'] === 0
+  const headline = onlyRetrieves(results.run.config)
+    ? retrievalHeadline(results, rows, rows.length - toDo - counted.counts.failed)
+    : headlineOf(results, rows, counted, overrides.without)
   const label = headline.label + noteOn(overrides, headline)
-  return { ...counted, headline: { ...headline, label }, overrides }
+  return { ...counted, headline: { ...headline, label }, overrides, toDo, isFinished }
 }
 
 /** Part of the label, so that the headline is shown nowhere without it. */
@@ -65,6 +75,27 @@ function noteOn({ count, without }: Overrides, { basis }: Headline): string {
       ? `${formatCount(without.counts.correct)} / ${formatCount(without.total)}`
       : formatPercent(without.accuracy)
   return `; holds ${overrides}, ${figure} without`
+}
+
+function retrievalHeadline(results: RunResults, rows: Result[], done: number): Headline {
+  if (done < rows.length) {
+    const text = `${formatCount(done)} / ${formatCount(rows.length)}`
+    return { basis: 'incomplete', text, label: 'retrieved, incomplete', value: null }
+  }
+  const deepest = retrievalScores(results, rows)?.at.at(-1)
+  return deepest
+    ? {
+        basis: 'retrieval',
+        text: formatPercent(deepest.recall),
+        label: `recall at ${deepest.k}; retrieval only`,
+        value: null,
+      }
+    : {
+        basis: 'unscored',
+        text: 'unscored',
+        label: 'retrieval only, and the evidence is not known',
+        value: null,
+      }
 }
 
 function headlineOf(

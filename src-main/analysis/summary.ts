@@ -1,6 +1,7 @@
 import { groupBy, keysOf } from '#shared/collections'
 import type { EvidenceRecall, KnownCauses } from '#shared/nouns/cause-figures'
 import type { ProbeFinding } from '#shared/nouns/probe-finding'
+import type { RetrievalScores } from '#shared/nouns/retrieval'
 import { CAUSES, type Cause } from '#shared/nouns/verdict'
 import { probeFindings } from '../probes/findings'
 import { type ExternalScores, readExternalScores } from '../runs/external-scores'
@@ -12,6 +13,7 @@ import { evidenceRecall } from './evidence-recall'
 import { compareJudges, type JudgeComparison } from './judges'
 import { type Repeats, repeatsOf } from './repeats'
 import type { RunResults } from './results'
+import { retrievalScores } from './retrieval'
 import { type OverlaySummary, type ReviewSummary, summariseOverlay, summariseReview } from './review-summary'
 import { describeSettings } from './settings'
 import { type Standing, standingOf, tableOf } from './standing'
@@ -30,6 +32,7 @@ export interface RunSummary extends Standing {
   knownCauses: KnownCauses
   evidenceRecall: EvidenceRecall
   probes: ProbeFinding[]
+  retrieval: RetrievalScores | null
   /** Distinct reasons for `failed`, commonest first. */
   failures: { message: string; count: number }[]
   /** Of the whole run, whatever the view. */
@@ -72,6 +75,7 @@ export function summarise(workspace: Workspace, view: View, results: RunResults)
     knownCauses: knownCauses(rows),
     evidenceRecall: evidenceRecall(results, rows),
     probes: probeFindings(workspace, results, rows),
+    retrieval: retrievalScores(results, rows),
     failures: [
       ...groupBy(
         rows.flatMap(({ prediction }) => prediction?.failure?.message ?? []),

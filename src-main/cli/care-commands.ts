@@ -88,12 +88,12 @@ export function addCareCommands(program: Program): void {
   program
     .command('storage')
     .description('show what the workspace holds besides your work, or clear part of it')
-    .addOption(new Option('--clear <what>', 'cached replies were paid for').choices(CLEARABLE))
+    .addOption(new Option('--clear <what>', 'cached replies and vectors were paid for').choices(CLEARABLE))
     .action(({ clear }, command) =>
       respond(command, async (workspace) => {
         tidyUp(workspace)
         if (clear) await clearStorage(workspace, clear)
-        const { indexes, media, replies } = await storageOf(workspace)
+        const { indexes, media, replies, vectors } = await storageOf(workspace)
         const removedRuns = listRemovedRuns(workspace).map(({ id: _id, ...run }) => run)
         const lines = [
           ['indexes', plural(indexes.count, 'file'), formatBytes(indexes.bytes)],
@@ -104,6 +104,7 @@ export function addCareCommands(program: Program): void {
             formatBytes(replies.bytes),
             'paid for: once cleared, asking again costs again',
           ],
+          ['vectors', plural(vectors.count, 'file'), formatBytes(vectors.bytes), 'paid for, likewise'],
           [
             'removed-runs',
             plural(removedRuns.length, 'run'),
@@ -112,7 +113,7 @@ export function addCareCommands(program: Program): void {
           ],
         ]
         return {
-          json: { folder: workspace.dir, indexes, media, replies, removedRuns },
+          json: { folder: workspace.dir, indexes, media, replies, vectors, removedRuns },
           text: () => `${workspace.dir}\n${columns(lines)}`,
         }
       }),

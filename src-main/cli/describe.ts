@@ -6,6 +6,7 @@ import type { RunSummary } from '../analysis/summary'
 import type { Estimate } from '../runs/estimate'
 import { describeSpending } from '../runs/ledger'
 import { describeProbes } from './describe-probes'
+import { describeRetrieval } from './describe-retrieval'
 import { reviewFacts } from './describe-review'
 import { describeTable } from './describe-table'
 import { columns } from './terminal'
@@ -51,6 +52,7 @@ export function describeSummary(summary: RunSummary, { allMetrics = false } = {}
   return paragraphs(
     `${name} on ${dataset}: ${headline.text} (${headline.label})`,
     columns(facts, 400),
+    summary.retrieval && describeRetrieval(summary.retrieval),
     describeProbes(summary.probes),
     scored > 0 && table.rows.length > 0 && describeTable(table, allMetrics),
     table.differing.length > 0 &&

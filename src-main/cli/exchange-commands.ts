@@ -43,7 +43,7 @@ export function addExchangeCommands(program: Program): void {
           json: { ...summary, imported },
           text: () => describeSummary(summary),
           warnings: [...summary.warnings, ...notes],
-          isFailure: !summary.isComplete,
+          isFailure: !summary.isFinished,
         }
       }),
     )

@@ -1,5 +1,6 @@
 import { Option } from '@commander-js/extra-typings'
 import { messageOf, UserError } from '#shared/errors'
+import { NO_MODEL } from '#shared/nouns/memory'
 import { PROVIDERS } from '#shared/nouns/model'
 import { INPUTS, type Launch, launchRequest, type Pace, pace } from '#shared/nouns/run'
 import { readText } from '../files/utf8-chunks'
@@ -30,9 +31,9 @@ export const withLaunchOptions = (command: Base<[string], Record<never, never>>)
   withPaceOptions(
     withJudgeOptions(
       withMemoryOptions(command)
-        .requiredOption(
+        .option(
           '--model <provider/model>',
-          `may be repeated; providers: ${PROVIDERS.join(', ')}`,
+          `may be repeated, or left out to only retrieve; providers: ${PROVIDERS.join(', ')}`,
           collect,
         )
         .option('--base-url <url>', 'the address of a compatible server')
@@ -96,7 +97,7 @@ export function launchFrom(dataset: string, flags: LaunchFlags): Launch {
     ...flags,
     ...paceFrom(flags),
     dataset,
-    models: flags.model.map(modelName).map((model) => ({
+    models: (flags.model?.map(modelName) ?? [NO_MODEL]).map((model) => ({
       ...model,
       ...settings,
       baseUrl: model.provider === 'baseline' ? undefined : baseUrl,

@@ -1,8 +1,8 @@
 import { UserError } from '#shared/errors'
 import { formatCount, formatDuration, formatPercent, formatUsd } from '#shared/format'
 import { modelSpec } from '#shared/nouns/model'
-import { tally } from '#shared/tally'
 import { loadResults } from '../analysis/results'
+import { standingOf } from '../analysis/standing'
 import { type RunSummary, warningsOf } from '../analysis/summary'
 import { getDataset } from '../library/datasets'
 import { setUpDemo } from '../runs/demo'
@@ -144,18 +144,18 @@ export async function workOn(
 function showRunProgress(workspace: Workspace, runner: Runner, runIds: number[]): void {
   const runId = runIds.find((id) => runner.activityOf(id))
   if (runId === undefined) return
-  const { run, rows } = loadResults(workspace, runId)
-  const { total, counts, accuracy } = tally(rows.map(({ outcome }) => outcome))
+  const results = loadResults(workspace, runId)
+  const { total, counts, toDo, accuracy } = standingOf(results)
   const { costUsd } = spendingOf(workspace, runId)
   const msLeft = runner.activityOf(runId)?.msLeft
   const facts = [
-    `${formatCount(total - counts.pending)} of ${formatCount(total)}`,
+    `${formatCount(total - toDo)} of ${formatCount(total)}`,
     accuracy !== null && `${formatPercent(accuracy)} correct so far`,
     counts.failed && `${counts.failed} failed`,
     costUsd !== 0 && `cost ${formatUsd(costUsd)}`,
     msLeft && `about ${formatDuration(msLeft)} left`,
   ]
-  showProgress(`${run.name}: ${facts.filter(Boolean).join(', ')}`)
+  showProgress(`${results.run.name}: ${facts.filter(Boolean).join(', ')}`)
 }
 
 function outcomeOf(workspace: Workspace, runIds: number[]): Output {
@@ -164,13 +164,13 @@ function outcomeOf(workspace: Workspace, runIds: number[]): Output {
     json: oneOrMany(summaries),
     text: () => summaries.map((summary) => describeSummary(summary)).join('\n\n'),
     warnings: [...warningsOf(summaries), ...resumeHints(summaries)],
-    isFailure: summaries.some(({ isComplete }) => !isComplete),
+    isFailure: summaries.some(({ isFinished }) => !isFinished),
   }
 }
 
 export const resumeHints = (summaries: RunSummary[]): string[] =>
   summaries
-    .filter(({ isComplete }) => !isComplete)
+    .filter(({ isFinished }) => !isFinished)
     .map(
       ({ name, pauseReason }) =>
         `${pauseReason ? `Paused: ${pauseReason}\n` : ''}To go on: memscope resume ${JSON.stringify(name)}`,

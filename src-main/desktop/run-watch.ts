@@ -74,10 +74,10 @@ export class RunWatch {
     }
   }
 
-  private announce({ id, name, datasetId, standing: { counts, headline } }: ListedRun): void {
+  private announce({ id, name, datasetId, standing: { toDo, headline } }: ListedRun): void {
     // Linux reads a body as markup, so the researcher's own words go in the title.
     const notice = new Notification({
-      title: `${name} has ${counts.pending ? 'stopped' : 'finished'}`,
+      title: `${name} has ${toDo ? 'stopped' : 'finished'}`,
       body: `${headline.text} (${headline.label})`,
     })
     notice.once('click', () => {

@@ -1,10 +1,11 @@
-import { sum } from '#shared/collections'
+import { sum, unique } from '#shared/collections'
 import { UserError } from '#shared/errors'
 import { listSome, plural } from '#shared/format'
 import { freeName } from '#shared/names'
 import type { Run } from '#shared/nouns/run'
 import { loadResults } from '../analysis/results'
 import type { DatasetIndex } from '../library/dataset-index'
+import { assistantsOf } from '../runs/assistants/errands'
 import { runIdentity, trialOf } from '../runs/experiment'
 import { isSameAsking } from '../runs/rekey'
 import { lockRun } from '../runs/run-lock'
@@ -136,7 +137,9 @@ function notesOn(bundles: Bundle[], duplicates: number, gaps: string[], conteste
   const brought = shards.length
     ? ` This import held shard ${shards.map(({ index }) => index).join(', ')} of ${shards[0]?.count}.`
     : ''
-  const address = bundles[0]?.header.config.model.baseUrl
+  const [first] = bundles
+  const models = first ? [first.header.config.model, ...assistantsOf(first.header.config).values()] : []
+  const address = unique(models.flatMap(({ baseUrl }) => baseUrl ?? [])).join(' and ')
   return [
     duplicates &&
       `${plural(duplicates, 'prediction was', 'predictions were')} there already; the first is kept.`,

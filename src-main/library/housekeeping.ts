@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { sum } from '#shared/collections'
 import { UserError } from '#shared/errors'
 import { REMOVED_RUNS_KEPT_DAYS } from '#shared/nouns/run'
+import { vectorFolder } from '../runs/assistants/vector-cache'
 import { isRunLocked } from '../runs/run-lock'
 import { listRuns } from '../runs/run-store'
 import type { Workspace } from '../storage/workspace'
@@ -14,23 +15,25 @@ export interface Usage {
   bytes: number
 }
 
-export const CLEARABLE = ['media', 'replies', 'removed-runs'] as const
+export const CLEARABLE = ['media', 'replies', 'vectors', 'removed-runs'] as const
 
 export async function storageOf(
   workspace: Workspace,
-): Promise<Record<'indexes' | 'media' | 'replies', Usage>> {
+): Promise<Record<'indexes' | 'media' | 'replies' | 'vectors', Usage>> {
   const replies = workspace
     .sql<Usage>('SELECT count(*) AS count, total(octet_length(completion)) AS bytes FROM reply_cache')
     .get()
   return {
     indexes: await usageOf(indexFolder(workspace)),
     media: await usageOf(workspace.media.cacheDir),
+    vectors: await usageOf(vectorFolder(workspace)),
     replies: replies ?? { count: 0, bytes: 0 },
   }
 }
 
 export async function clearStorage(workspace: Workspace, what: (typeof CLEARABLE)[number]): Promise<void> {
-  if (what === 'media') await clearMediaCache(workspace)
+  if (what === 'media') await clearFolder(workspace, workspace.media.cacheDir, 'media cache')
+  else if (what === 'vectors') await clearFolder(workspace, vectorFolder(workspace), 'vector cache')
   else if (what === 'replies') workspace.sql('DELETE FROM reply_cache').run()
   else deleteRemovedRuns(workspace)
 }
@@ -41,16 +44,16 @@ export function tidyUp(workspace: Workspace): void {
   deleteRemovedRuns(workspace, { olderThanDays: REMOVED_RUNS_KEPT_DAYS })
 }
 
-async function clearMediaCache(workspace: Workspace): Promise<void> {
+async function clearFolder(workspace: Workspace, folder: string, name: string): Promise<void> {
   // A frame that vanished just before it was sent would fail its question.
   const busy = listRuns(workspace).find(({ id }) => isRunLocked(workspace, id))
   if (busy) {
     throw new UserError(
       'conflict',
-      `The run "${busy.name}" may be using the media cache. Clear it when the run has stopped.`,
+      `The run "${busy.name}" may be using the ${name}. Clear it when the run has stopped.`,
     )
   }
-  await rm(workspace.media.cacheDir, { recursive: true, force: true, maxRetries: 5 })
+  await rm(folder, { recursive: true, force: true, maxRetries: 5 })
 }
 
 /** Whatever vanishes while it is being counted takes no space. */

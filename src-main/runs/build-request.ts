@@ -1,7 +1,8 @@
+import { onlyRetrieves } from '#shared/nouns/memory'
 import type { Failure } from '#shared/nouns/prediction'
 import { type PlacedTurn, turnsOf } from '#shared/nouns/references'
 import { MediaError } from '../media/sources'
-import { RecallError } from '../memory/memory'
+import { RecallError, type Recalled } from '../memory/memory'
 import type { Misfit } from '../memory/presenter'
 import { type Asking, type Draft, Drafter, type Scene } from './drafter'
 import { overLimit, overTokenLimit } from './limits'
@@ -13,7 +14,9 @@ export async function buildRequest(asking: Asking): Promise<Built> {
   try {
     const scene = sceneOf(asking)
     const { later: _, ...recollection } = scene
-    return await fitted(new Drafter(asking, scene, await asking.memory.recall(recollection)), asking)
+    const recalled = await asking.memory.recall(recollection)
+    if (onlyRetrieves(asking.config)) return unsent(recalled)
+    return await fitted(new Drafter(asking, scene, recalled), asking)
   } catch (error) {
     if (error instanceof RecallError) return { failure: error.failure, misfits: [] }
     if (!(error instanceof MediaError)) throw error
@@ -23,6 +26,13 @@ export async function buildRequest(asking: Asking): Promise<Built> {
     }
   }
 }
+
+const unsent = ({ retrieved }: Recalled): Draft => ({
+  size: 0,
+  request: { messages: [] },
+  shown: { retrieved, isSentUnknown: true, sent: [], derived: [], dropped: [] },
+  misfits: [],
+})
 
 function sceneOf({ index, question, earlier }: Asking): Scene {
   const history = index.history(question.historyId)

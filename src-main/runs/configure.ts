@@ -1,7 +1,7 @@
 import { unique } from '#shared/collections'
 import { UserError } from '#shared/errors'
 import { formatCount } from '#shared/format'
-import type { MemoryName } from '#shared/nouns/memory'
+import { isNoModel, type MemoryName } from '#shared/nouns/memory'
 import { MEMORY_TEMPLATES, memoryTemplatesOf } from '#shared/nouns/memory-templates'
 import type { ModelSpec } from '#shared/nouns/model'
 import type { Input, Judging, Launch, RunConfig } from '#shared/nouns/run'
@@ -78,7 +78,8 @@ export function configureJudging(
 
 function defaultInput({ benchmark, dataset }: DatasetIndex, model: ModelSpec, notices: Set<string>): Input {
   const [preferred, ...others] = benchmark.protocol.inputs
-  if (preferred === 'text' || preferred === 'captions' || dataset.media.total === 0) return preferred
+  if (isNoModel(model) || preferred === 'text' || preferred === 'captions' || dataset.media.total === 0)
+    return preferred
   // Captions that run alongside a recording are an experiment of their own, and never a default.
   const hasStandIns = others.includes('captions') && !benchmark.protocol.tracks
   if (Object.values(modelTraits(model).takes).every((takes) => takes === false)) {

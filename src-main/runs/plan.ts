@@ -2,7 +2,7 @@ import { keysOf } from '#shared/collections'
 import { UserError } from '#shared/errors'
 import { plural } from '#shared/format'
 import { freeName } from '#shared/names'
-import { MEMORY_SETTING_LABELS, settingsOf } from '#shared/nouns/memory'
+import { isNoModel, MEMORY_SETTING_LABELS, retrieves, settingsOf } from '#shared/nouns/memory'
 import type { Question } from '#shared/nouns/question'
 import type { Judging, Launch, RunConfig } from '#shared/nouns/run'
 import { selectView } from '../analysis/view'
@@ -95,6 +95,15 @@ function checkFeasible(launch: Launch, all: Question[], questions: Question[]): 
       'These questions come without evidence, so the evidence memory has nothing to show. Choose another memory.',
     )
   }
+  const needsModel = launch.memories.find((memory) => !retrieves(memory))
+  if (launch.models.some(isNoModel) && needsModel)
+    refuse(
+      `The ${needsModel} memory needs an answering model. Choose one (in a command, --model PROVIDER/MODEL).`,
+    )
+  if (launch.models.some(isNoModel) && launch.judge && launch.memories.some(retrieves))
+    refuse(
+      'A run that only retrieves has no replies to judge. Choose an answering model, or leave the judge out.',
+    )
   if (launch.oracleHistory && !all.some(({ dialogueId }) => dialogueId))
     refuse('Oracle history is for dialogues of dependent questions, and this dataset has none.')
   if (launch.oracleHistory && all.some(({ dialogueId, gold }) => dialogueId && !gold))
@@ -119,7 +128,11 @@ function planRuns(
       const shortModel = model.name.split('/').at(-1)
       const parts = launch.name
         ? [launch.name, launch.models.length > 1 && shortModel, launch.memories.length > 1 && memory]
-        : [shortModel, memory, launch.shard && `shard${launch.shard.index}`]
+        : [
+            isNoModel(model) ? retrieves(memory) && 'retrieval' : shortModel,
+            memory,
+            launch.shard && `shard${launch.shard.index}`,
+          ]
       const wanted = parts.filter(Boolean).join('-')
       if (launch.name && taken.includes(wanted) && !runs.length) throw nameTaken(wanted)
       // Repeats are named after their series, which must therefore be free as well.

@@ -1,6 +1,6 @@
 import type { Lettering } from '#shared/nouns/lettering'
 import type { Prediction } from '#shared/nouns/prediction'
-import type { Shown } from '#shared/nouns/shown'
+import type { Retrieved, Shown } from '#shared/nouns/shown'
 import type { Verdict } from '#shared/nouns/verdict'
 import { shortHash } from '../files/hash'
 import { fromJson, toJson } from '../storage/sqlite'
@@ -147,3 +147,16 @@ export function readShown(workspace: Workspace, runId: number, questionId: strin
     .get(runId, questionId)
   return fromJson(row?.body ?? null)
 }
+
+/** What was retrieved, for each question whose memory says. */
+export const readRankings = (workspace: Workspace, runId: number): Map<string, Retrieved[]> =>
+  new Map(
+    workspace
+      .sql<[string, string]>(
+        `SELECT question_id, body -> '$.retrieved' AS ranking FROM predictions JOIN shown ON hash = shown_hash
+         WHERE run_id = ? AND ranking IS NOT NULL`,
+      )
+      .raw()
+      .all(runId)
+      .map(([questionId, ranking]) => [questionId, fromJson<Retrieved[]>(ranking)]),
+  )

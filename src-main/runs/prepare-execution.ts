@@ -1,3 +1,5 @@
+import { UserError } from '#shared/errors'
+import { onlyRetrieves } from '#shared/nouns/memory'
 import type { Pace } from '#shared/nouns/run'
 import { loadResults, type RunResults } from '../analysis/results'
 import { canonicalJson } from '../files/hash'
@@ -45,6 +47,8 @@ async function appointJudge(
   { judge, templates }: NonNullable<ExecutionOptions['rejudge']>,
   { maxCostUsd = run.config.pace.maxCostUsd, skipCache = run.config.pace.skipCache }: Pace,
 ): Promise<void> {
+  if (onlyRetrieves(run.config))
+    throw new UserError('usage', `The run "${run.name}" only retrieves, so it has no replies to judge.`)
   const judging = configureJudging(index.benchmark, judge, run.config.templates, templates)
   // A new pass leaves every question pending, so whatever would refuse this judge must do so first.
   if (maxCostUsd) checkPriced([judging.judge])

@@ -1,4 +1,4 @@
-import { loadResults } from '../analysis/results'
+import { awaitsWork, loadResults } from '../analysis/results'
 import { openEmbeddings, openModel } from '../models/open-model'
 import type { Workspace } from '../storage/workspace'
 import { assistantsOf } from './assistants/errands'
@@ -96,8 +96,7 @@ export class Runner {
   }
 
   private pendingIn(runId: number): number {
-    return [...loadResults(this.workspace, runId).byId.values()].filter(
-      ({ outcome }) => outcome === 'pending',
-    ).length
+    const results = loadResults(this.workspace, runId)
+    return [...results.byId.values()].filter((result) => awaitsWork(results, result)).length
   }
 }

@@ -7,11 +7,11 @@ import { useDesktopDialogs } from './follow-desktop'
 export function DesktopDialogs() {
   const { isAttaching, interruptedRuns } = useDesktopDialogs()
   // Offered one at a time. A run may have ended just before the crash, or have been resumed elsewhere since.
-  const run = useRuns(interruptedRuns).find((run) => run && !run.activity && run.standing.counts.pending)
+  const run = useRuns(interruptedRuns).find((run) => run && !run.activity && run.standing.toDo)
 
   if (isAttaching) return <AttachDialog onClose={() => useDesktopDialogs.setState({ isAttaching: false })} />
   if (!run) return null
-  const { counts, total } = run.standing
+  const { toDo, total } = run.standing
   const offerNext = () =>
     useDesktopDialogs.setState({
       interruptedRuns: interruptedRuns.filter((id) => id !== run.id),
@@ -21,7 +21,7 @@ export function DesktopDialogs() {
       key={run.id}
       run={run}
       work="pending"
-      description={`It was interrupted with ${formatCount(counts.pending)} of ${plural(total, 'question')} to go.`}
+      description={`It was interrupted with ${formatCount(toDo)} of ${plural(total, 'question')} to go.`}
       onClose={offerNext}
     />
   )

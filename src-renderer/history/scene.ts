@@ -9,13 +9,16 @@ import { type Marks, useMarks } from './marking/use-marks'
 import { type Clip, clipsOf } from './model/clips'
 import { Lane } from './model/lane'
 import { type PlacedEvidence, placeEvidence } from './model/passages'
+import { type Rank, ranksOf } from './model/ranks'
 import type { Strip } from './model/strip'
 import { useStrip } from './use-strip'
 
-export type AttachedRun = { position: number; name: string; input?: Run['config']['input'] } & (
-  | { lane: Lane }
-  | { lane: null; whyNot: string }
-)
+export type AttachedRun = {
+  position: number
+  name: string
+  input?: Run['config']['input']
+  ranks: Rank[]
+} & ({ lane: Lane } | { lane: null; whyNot: string })
 
 /** A history as a question, if any, and the attached runs see it. The map, the conversation and the player share it. */
 export interface Scene {
@@ -105,7 +108,7 @@ export function useSceneOf(
 }
 
 function laneOf(dataset: number, strip: Strip, result: QuestionResult | null) {
-  const none = (whyNot: string) => ({ lane: null, whyNot })
+  const none = (whyNot: string) => ({ lane: null, whyNot, ranks: [] })
   if (!result) return none('Not asked in this run')
   if (result.dataset !== dataset) return none('Asked over its own history, of another length')
   if (!result.prediction) return none('Not answered yet')
@@ -113,6 +116,9 @@ function laneOf(dataset: number, strip: Strip, result: QuestionResult | null) {
   if (result.isStale) return none('The dataset has changed since it was asked')
   // A prompt may have been built, but there is no telling that a model ever had it.
   if (result.prediction.failure) return none('The request failed')
-  if (result.shown?.isSentUnknown) return none('What it retrieved is known, but not what was sent')
-  return result.shown ? { lane: new Lane(strip, result.shown) } : none('What it was shown is not known')
+  if (!result.shown) return none('What it was shown is not known')
+  const ranks = ranksOf(strip, result.shown.retrieved ?? [])
+  if (result.shown.isSentUnknown)
+    return { ...none('What it retrieved is known, but not what was sent'), ranks }
+  return { lane: new Lane(strip, result.shown), ranks }
 }

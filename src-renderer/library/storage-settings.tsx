@@ -26,7 +26,7 @@ export function StorageSettings() {
   )
   if (!storage) return error && <Notice tone="danger">{error.message}</Notice>
 
-  const { folder, indexes, media, replies } = storage
+  const { folder, indexes, media, replies, vectors } = storage
   const replyCount = plural(replies.count, 'reply', 'replies')
   const confirming = (what: Clearable) => ({
     status: { isPending: clear.isPending, error: null },
@@ -69,6 +69,15 @@ export function StorageSettings() {
           </Button>
         </Store>
         <Store
+          title="Vector cache"
+          about="Embeddings that were paid for. While they are here, no text is sent twice."
+          size={formatBytes(vectors.bytes)}
+        >
+          <Button size="small" disabled={!vectors.count} onClick={() => setAsked('vectors')}>
+            Clear…
+          </Button>
+        </Store>
+        <Store
           title="Removed runs"
           about={`Each can be restored for ${REMOVED_RUNS_KEPT_DAYS} days.`}
           size={plural(removed.length, 'run')}
@@ -93,6 +102,11 @@ export function StorageSettings() {
         <ConfirmDialog title={`Clear ${replyCount}?`} action="Clear the cache" {...confirming(asked)}>
           These replies were paid for. Runs keep their own, but a new run that makes the same requests will
           call the model, and pay, again.
+        </ConfirmDialog>
+      )}
+      {asked === 'vectors' && (
+        <ConfirmDialog title="Clear the vector cache?" action="Clear the cache" {...confirming(asked)}>
+          Runs keep their rankings, but a new run will embed its histories, and pay, again.
         </ConfirmDialog>
       )}
       {asked === 'removed-runs' && (

@@ -120,11 +120,11 @@ function RunItem({ run, attached }: { run: ListedRun; attached: number[] }) {
 }
 
 function RunState({ run: { activity, standing } }: { run: ListedRun }) {
-  const { total, counts, headline, overrides } = standing
+  const { total, toDo, headline, overrides } = standing
   if (activity) {
     return (
       <span className={styles.state}>
-        <Spinner size={11} /> {ACTIVITIES[activity.state]}, {formatCount(total - counts.pending)} of{' '}
+        <Spinner size={11} /> {ACTIVITIES[activity.state]}, {formatCount(total - toDo)} of{' '}
         {formatCount(total)}
       </span>
     )

@@ -67,6 +67,10 @@ export const NO_MODEL: ModelSpec = { provider: 'baseline', name: 'none' }
 export const isNoModel = ({ provider, name }: Pick<ModelSpec, 'provider' | 'name'>): boolean =>
   provider === NO_MODEL.provider && name === NO_MODEL.name
 
+/** Such a run ranks and answers nothing, so its questions stay `pending`. */
+export const onlyRetrieves = ({ model, retrieveBy }: MemorySettings & { model: ModelSpec }): boolean =>
+  isNoModel(model) && retrieveBy !== undefined
+
 export const describeMemoryCalls = (expected: {
   purpose: string
   calls: number

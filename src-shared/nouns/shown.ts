@@ -18,10 +18,13 @@ export type DropReason = keyof typeof DROP_REASONS
 
 export const DERIVED_FORMS = ['caption', 'summary', 'agent-memory'] as const
 
+/** With a span, only that stretch of the turns' recording. */
+export type Retrieved = TurnRange & { score?: number; span?: Span }
+
 /** What reached the model, as ranges: a list of turns would cost 38 KB a prediction at 256K tokens. */
 export interface Shown {
   /** What a retrieving memory picked, best first. Being retrieved does not mean being sent. */
-  retrieved?: (TurnRange & { score?: number; span?: Span })[]
+  retrieved?: Retrieved[]
   /** Only `retrieved` is known, as in an imported run: the lists below are empty, and say nothing. */
   isSentUnknown?: true
   /** Turns sent as the original, apart from those of their parts that are listed below. */

@@ -1,6 +1,7 @@
 import { UserError } from '#shared/errors'
+import { isNoModel } from '#shared/nouns/memory'
 import type { ModelSpec } from '#shared/nouns/model'
-import { type Model, ModelError } from '../model'
+import { type Completion, type Model, ModelError } from '../model'
 import { answerByOverlap } from './lexical'
 import type { Task } from './passages'
 import { answerAtRandom } from './random'
@@ -10,7 +11,10 @@ const BASELINES = new Map<string, (task: Task, seed: number) => string>([
   ['random', answerAtRandom],
 ])
 
+const completion = (text: string): Completion => ({ text, reasoning: null, isTruncated: false, usage: null })
+
 export function openBaseline(spec: ModelSpec): Model {
+  if (isNoModel(spec)) return { complete: async () => completion('') }
   const answer = BASELINES.get(spec.name)
   if (!answer) {
     const known = [...BASELINES.keys()].map((name) => `baseline/${name}`).join(' or ')
@@ -28,7 +32,7 @@ export function openBaseline(spec: ModelSpec): Model {
           },
         )
       }
-      return { text: answer(task, spec.seed ?? 0), reasoning: null, isTruncated: false, usage: null }
+      return completion(answer(task, spec.seed ?? 0))
     },
   }
 }

@@ -1,12 +1,12 @@
 import type { ModelSpec } from '#shared/nouns/model'
-import type { RunConfig } from '#shared/nouns/run'
+import type { Run, RunConfig } from '#shared/nouns/run'
 import type { Errand } from '../../memory/memory'
 import type { Completion } from '../../models/model'
 import type { Purpose } from '../ledger'
 import type { Sample } from '../reply-cache'
 
 /** The models that a run's memory calls. */
-export function assistantsOf({ embedder, summariser }: RunConfig): Map<Purpose, ModelSpec> {
+export function assistantsOf({ embedder, summariser }: Run['config']): Map<Purpose, ModelSpec> {
   const specs = [
     ['embedding', embedder],
     ['summary', summariser],

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { groupBy } from '#shared/collections'
 import { isMedia, type MediaPart } from '#shared/nouns/history'
+import { onlyRetrieves } from '#shared/nouns/memory'
 import { describeAnswer } from '#shared/nouns/question'
 import { QueryError } from '#shared/query/parse'
 import { attachRuns } from '../../analysis/attach'
@@ -105,6 +106,7 @@ export const questions = router({
           ...result,
           /** The dataset whose history `shown` refers to. */
           dataset: results.run.datasetId,
+          onlyRetrieves: onlyRetrieves(results.run.config),
           shown: readShown(ctx.workspace, results.run.id, id),
           reruns: rerunsOf(loadTrials(ctx.workspace, results), results, result),
           causeFacts: causeFactsOf(ctx.workspace, results, result),

@@ -3,7 +3,7 @@ import { modelSpec } from '#shared/nouns/model'
 import { launchRequest, pace } from '#shared/nouns/run'
 import { tally } from '#shared/tally'
 import { diffCounts } from '../../analysis/comparison/counts'
-import { listReadableRuns, loadResults } from '../../analysis/results'
+import { awaitsWork, listReadableRuns, loadResults } from '../../analysis/results'
 import { standingOf } from '../../analysis/standing'
 import { summarise } from '../../analysis/summary'
 import { selectView } from '../../analysis/view'
@@ -29,6 +29,7 @@ export const runs = router({
         standing: standingOf(results),
         /** With the lead-in turns, which the standing leaves out but which may still need work. */
         asked: tally([...results.byId.values()].map(({ scorerOutcome }) => scorerOutcome)).counts,
+        hasWorkLeft: [...results.byId.values()].some((result) => awaitsWork(results, result)),
         activity: runner.activityOf(run.id),
         costUsd: spendingOf(workspace, run.id).costUsd,
         hasDatasetChanged: run.fingerprint !== results.index.dataset.fingerprint,

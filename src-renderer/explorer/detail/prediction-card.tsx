@@ -12,6 +12,7 @@ import { Badge, RunLetter, runTone } from '../../ui/badge'
 import { Notice } from '../../ui/notice'
 import { OutcomeBadge } from '../../ui/outcome-badge'
 import { LongText } from './long-text'
+import { MemoryNotes } from './memory-notes'
 import styles from './prediction.module.css'
 
 type Prediction = NonNullable<QuestionResult['prediction']>
@@ -45,6 +46,7 @@ export function PredictionCard({
 }: PredictionCardProps) {
   const prediction = result?.prediction
   const isUnderReview = useReviewedId() === run.id && isCompared
+  const isOnlyRetrieved = result?.onlyRetrieves && !!prediction && !prediction.failure
   return (
     <section
       className={styles.card}
@@ -68,13 +70,15 @@ export function PredictionCard({
           The question, its gold or its history has changed since it was asked.
         </Notice>
       )}
-      {prediction && (
+      {isOnlyRetrieved && <p className={styles.quiet}>This run only retrieves. The map shows its ranks.</p>}
+      {prediction && !isOnlyRetrieved && (
         <Reply prediction={prediction}>
           <DiffedText texts={replies} position={position} />
         </Reply>
       )}
       {result?.causeFacts && <CauseNote facts={result.causeFacts} />}
-      {result && <Scoring result={result} benchmarkTitle={benchmarkTitle} />}
+      {result && !isOnlyRetrieved && <Scoring result={result} benchmarkTitle={benchmarkTitle} />}
+      {result?.shown && <MemoryNotes shown={result.shown} />}
       {result && <CardReview run={run} result={result} />}
       <div className={styles.footer}>
         {isUnderReview && (

@@ -43,6 +43,9 @@ function Notes({ of }: { of: (run: AttachedRun) => string[] }) {
   )
 }
 
+const rankNotes = ({ ranks }: AttachedRun, index: number) =>
+  ranks.flatMap(({ rank, start }) => (start.index === index ? `retrieved at rank ${rank}` : [])).slice(0, 1)
+
 const usePartsOf = (index: number) => useScene().strip.turns[index]?.turn.parts ?? []
 
 /**
@@ -55,7 +58,8 @@ export function FateNotes({ index, part }: { index: number; part?: number }) {
     const fates = run.lane?.fatesOf(index) ?? []
     const words = parts.map((one, at) => describe(fates[at], one, run))
     const isUniform = unique(words).length === 1
-    return isUniform === (part === undefined) ? [words[part ?? 0] ?? ''] : []
+    const fate = isUniform === (part === undefined) ? [words[part ?? 0] ?? ''] : []
+    return part === undefined ? [...rankNotes(run, index), ...fate] : fate
   }
   return <Notes of={notesOf} />
 }

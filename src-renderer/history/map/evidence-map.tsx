@@ -40,14 +40,13 @@ export function EvidenceMap({ view, inView, passage, spanStartMs, onJump }: Evid
   const aimOf = ({ clientX, clientY, currentTarget }: PointerEvent): Aim => {
     const { left, top } = currentTarget.getBoundingClientRect()
     const [x, y] = [clamp(clientX - left, 0, width - 0.01), clientY - top]
-    const lane = runs.find(
-      ({ position }) => y >= laneTop(position) && y <= laneTop(position) + LANE_HEIGHT,
-    )?.lane
+    const run = runs.find(({ position }) => y >= laneTop(position) && y <= laneTop(position) + LANE_HEIGHT)
     const [nearest] = [
       ...evidence.passages.flatMap((one, number) =>
         scale.shows(one) ? { x: centreOf(scale, one), spot: one.start, passage: number } : [],
       ),
-      ...(lane?.frames ?? []).map((frame) => ({ x: scale.x(frame.place), spot: frame })),
+      ...(run?.ranks ?? []).map((one) => ({ x: scale.x((one.from + one.to) / 2), spot: one.start })),
+      ...(run?.lane?.frames ?? []).map((frame) => ({ x: scale.x(frame.place), spot: frame })),
     ]
       .filter((one) => Math.abs(one.x - x) <= SNAP_PX)
       .sort((a, b) => Math.abs(a.x - x) - Math.abs(b.x - x))

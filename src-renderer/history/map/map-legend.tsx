@@ -50,6 +50,12 @@ export function MapLegend() {
               <Hatching id="legend-hatching" />
               <rect fill="url(#legend-hatching)" {...SWATCH} />
             </Key>
+            <Key label="Retrieved, with its rank">
+              <path className={styles.retrieved} d="M5 2h3v10H5z" />
+              <text className={styles.rank} x={12} y={11}>
+                1
+              </text>
+            </Key>
             <Key label="Frames sent">
               <path className={styles.frames} d="M3 2h1.5v10H3zm8 0h1.5v10H11zm8 0h1.5v10H19z" />
             </Key>

@@ -6,6 +6,7 @@ import { axisOf } from './axis'
 import { bottomOf, LANE_HEIGHT, laneTop, PIN_Y, TRACK } from './layout'
 import styles from './map.module.css'
 import { CoverageMark, Hatching, Pin } from './marks'
+import { RankMarks } from './rank-marks'
 import { pathOf, type Scale } from './scale'
 import { useCoverages } from './use-coverages'
 
@@ -68,6 +69,9 @@ export const Tracks = memo(({ scale, passage }: { scale: Scale; passage: number 
           />
         ))}
       </g>
+      {runs.map((run) => (
+        <RankMarks key={run.position} run={run} scale={scale} />
+      ))}
       {labels.map(({ x, text }) => (
         <g key={x} className={styles.label} transform={`translate(${Math.round(x) + 0.5} ${bottom})`}>
           {/* Between recordings, a gap alone would not tell a new day from a break. */}
@@ -95,6 +99,7 @@ export const Tracks = memo(({ scale, passage }: { scale: Scale; passage: number 
 })
 
 function noteOn(run: AttachedRun): string {
+  if (run.ranks.length) return ''
   if (!run.lane) return run.whyNot
   const { whole, reduced, frames } = run.lane
   return whole.length + reduced.length + frames.length ? '' : 'None of the history was sent'

@@ -33,7 +33,7 @@ export function RunActions({ run }: { run: ListedRun }) {
   return (
     <>
       <StopButtons run={run} />
-      {isIdle && hasModel && run.asked.pending > 0 && (
+      {isIdle && hasModel && run.hasWorkLeft && (
         <Button size="small" icon={Play} {...resume('pending')}>
           Resume
         </Button>
@@ -55,7 +55,7 @@ export function RunActions({ run }: { run: ListedRun }) {
           <MenuItem icon={Repeat} onSelect={() => setDialog('again')}>
             Run again with changes…
           </MenuItem>
-          {isIdle && run.asked.pending > 0 && (
+          {isIdle && run.hasWorkLeft && (
             <MenuItem icon={Gauge} onSelect={() => setDialog('pending')}>
               Resume with other limits…
             </MenuItem>

@@ -46,7 +46,7 @@ interface RunRowProps {
 }
 
 function RunRow({ run, position, otherName, facet }: RunRowProps) {
-  const { headline, counts, total } = run.standing
+  const { headline, counts, total, toDo } = run.standing
   return (
     <section className={styles.run} aria-label={`Run ${run.name}`}>
       <div className={styles.line}>
@@ -72,7 +72,7 @@ function RunRow({ run, position, otherName, facet }: RunRowProps) {
       )}
       {run.activity && (
         <div className={styles.progress} data-tone={runTone(position)}>
-          <ProgressBar label={`Progress of ${run.name}`} value={(total - counts.pending) / total} />
+          <ProgressBar label={`Progress of ${run.name}`} value={(total - toDo) / total} />
         </div>
       )}
     </section>
@@ -87,10 +87,10 @@ const ACTIVITIES = {
 }
 
 function describeProgress({ activity, standing, costUsd, hasDatasetChanged }: ListedRun): string {
-  const { counts, total, accuracy, scored, isComplete } = standing
-  const state = activity ? ACTIVITIES[activity.state] : counts.pending > 0 && 'Paused'
+  const { toDo, total, accuracy, scored, isComplete } = standing
+  const state = activity ? ACTIVITIES[activity.state] : toDo > 0 && 'Paused'
   return [
-    state && `${state}, ${formatCount(total - counts.pending)} of ${formatCount(total)} done`,
+    state && `${state}, ${formatCount(total - toDo)} of ${formatCount(total)} done`,
     !isComplete && accuracy !== null && `${formatPercent(accuracy)} of ${formatCount(scored)} scored so far`,
     activity?.msLeft && `about ${formatDuration(activity.msLeft)} left`,
     costUsd !== 0 && `cost ${formatUsd(costUsd)}`,

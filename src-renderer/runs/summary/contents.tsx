@@ -11,6 +11,7 @@ import { External, Judges, Repeats, Settings, Usage } from './details'
 import { Figures } from './figures'
 import type { Attached, ViewInput } from './parts'
 import { ReplyCosts } from './reply-costs'
+import { Retrieval } from './retrieval'
 import styles from './summary.module.css'
 
 interface Subject {
@@ -36,6 +37,7 @@ export function chaptersOf({ view, each, benchmark, diff }: Subject): Chapter[] 
           <Halves>
             {forEach(Outcomes)}
             {hasScores && forEach(Causes)}
+            {forEach(Retrieval)}
           </Halves>
           <BenchmarkTables runs={each} benchmark={benchmark} />
         </>
