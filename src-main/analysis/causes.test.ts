@@ -99,11 +99,7 @@ describe('a planted fault gets its cause and its facts', () => {
     [
       'retrieval finds one turn and not the other',
       { question: { evidence: ['t0', 't2'] }, settings: { memories: ['bm25'], topK: 1 } },
-      [
-        'evidence-partial',
-        `${SENT} (retrieval rank 1)`,
-        'Session 3, turn 1: not sent: left out by the memory (not retrieved)',
-      ],
+      ['evidence-partial', `${SENT} (retrieval rank 1)`, 'Session 3, turn 1: not sent: not retrieved'],
     ],
     [
       'it is retrieved, and then cut to fit',

@@ -2,7 +2,9 @@ import { describeCost, totalCost } from '#shared/cost'
 import { UserError } from '#shared/errors'
 import { PROBES } from '#shared/nouns/probe'
 import { DEFAULT_PROBE_SAMPLE, probeRequest } from '#shared/nouns/probe-request'
+import { loadResults } from '../analysis/results'
 import { countsOf } from '../probes/choose'
+import { probeFindings } from '../probes/findings'
 import { estimateProbes, launchProbes, type Prospect, planProbes, surveyProbes } from '../probes/plan-probes'
 import type { Estimate } from '../runs/estimate'
 import { summaryOf } from './analysis-commands'
@@ -66,11 +68,14 @@ export function addProbeCommand(program: Program): void {
 
         const runIds = await workOn(workspace, (runner) => launchProbes(workspace, runner, plans))
         const summaries = runIds.map((id) => summaryOf(workspace, id).summary)
-        const { name, probes } = summaryOf(workspace, prospect.source.run.id, flags.where).summary
+        // The sample of correct answers may lie outside the query, and belongs in the findings all the same.
+        const source = loadResults(workspace, prospect.source.run.id)
+        const asked = source.rows.filter(({ id }) => plans.some(({ roles }) => roles.get(id) === 'scored'))
+        const probes = probeFindings(workspace, source, asked)
         const isComplete = summaries.every((summary) => summary.isComplete)
         return {
           json: {
-            name,
+            name: source.run.name,
             isComplete,
             probes,
             runs: summaries.map(({ name, total, counts, usage }) => ({ name, total, counts, usage })),

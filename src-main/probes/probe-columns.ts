@@ -1,5 +1,5 @@
 import { keysOf } from '#shared/collections'
-import type { ProbeName } from '#shared/nouns/probe'
+import { PROBES, type ProbeName } from '#shared/nouns/probe'
 import { OBSERVATIONS } from '#shared/nouns/probe-finding'
 import { type RunResults, scoredResult } from '../analysis/results'
 import { FacetColumn } from '../library/columns'
@@ -10,7 +10,7 @@ import { loadTrials, observe, type Trials } from './trials'
 /** Neither results nor trials change once loaded, so neither do the columns of a pair of them. */
 const built = new WeakMap<RunResults, { trials: Trials; columns: Map<ProbeName, FacetColumn> }>()
 
-/** A facet for each probe that a run has had. */
+/** A facet for each probe. One that the run has not had is empty, so that a query can go from run to run. */
 export function probeColumns(
   workspace: Workspace,
   { entries }: DatasetIndex,
@@ -21,10 +21,10 @@ export function probeColumns(
   if (held?.trials === trials) return held.columns
 
   const columns = new Map<ProbeName, FacetColumn>()
-  for (const [probe, byQuestion] of trials) {
+  for (const probe of keysOf(PROBES)) {
     const valuesAt = (row: number) => {
       const id = entries[row]?.question.id ?? ''
-      const [trial, source] = [byQuestion.get(id), scoredResult(results, id)]
+      const [trial, source] = [trials.get(probe)?.get(id), scoredResult(results, id)]
       return trial && source && observe(probe, source, trial)
     }
     columns.set(probe, new FacetColumn(entries.length, valuesAt, { order: keysOf(OBSERVATIONS) }))

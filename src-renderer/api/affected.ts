@@ -16,8 +16,8 @@ export function callOf({ queryKey: [path, details] }: { queryKey: readonly unkno
   return { path: [path].flat().join('.'), input: (details as Pick<Call, 'input'> | undefined)?.input }
 }
 
-/** Costly, and asked again only for a new index. The launch dialog asks anew each time it opens. */
-const INDEX_ONLY = /^(questions\.(history|raw)$|conversations\.(list|search)$|launches\.)/
+/** Costly, and asked again only for a new index. The launch and probe dialogs ask anew each time they open. */
+const INDEX_ONLY = /^(questions\.(history|raw)$|conversations\.(list|search)$|launches\.|probes\.)/
 
 /** A query can name a run that is not attached, as in `my-run.outcome:wrong`. */
 const NAMES_A_RUN = /\.[\w-]+[:<>=]/

@@ -1,6 +1,7 @@
 import type { Query } from '@tanstack/react-query'
 import { create } from 'zustand'
 import type { WorkspaceEvent } from '#shared/events'
+import { isProbeOf } from '#shared/nouns/probe'
 import { callOf, isAffected, OF_THE_DISK } from './affected'
 import { queryClient, trpc } from './client'
 
@@ -44,12 +45,21 @@ function connect(): void {
     // The list goes first and the rest follow it, so that nothing asks about a dataset that was removed.
     const list = queryClient.getQueryCache().find({ queryKey: trpc.datasets.list.queryKey() })
     if (list && others.length < events.length) refresh(list)
-    apply(others)
+    apply(others.flatMap(withSource))
   }
   socket.onclose = () => {
     useConnection.setState({ isLost: true })
     setTimeout(connect, RECONNECT_AFTER_MS)
   }
+}
+
+/** A run's facets and cards also tell of its probes. One that is not listed yet may be any run's. */
+function withSource(event: WorkspaceEvent): WorkspaceEvent[] {
+  if (event.topic !== 'runs') return [event]
+  const runs = queryClient.getQueryData(trpc.runs.list.queryKey()) ?? []
+  const changed = runs.find(({ id }) => id === event.runId)
+  const sources = runs.filter((run) => !changed || isProbeOf(changed, run))
+  return [event, ...sources.map(({ id }) => ({ topic: 'runs' as const, runId: id }))]
 }
 
 function apply(events: WorkspaceEvent[]): void {

@@ -72,7 +72,7 @@ export function Explorer({ dataset }: { dataset: ListedDataset }) {
           count={matches?.ids.length}
         />
       </header>
-      {!isOfWholeDataset(tab) && !isReading && <RunBar />}
+      {!isOfWholeDataset(tab) && !isReading && <RunBar targets={targets} />}
 
       {tab === 'overview' ? (
         <Overview dataset={dataset} />

@@ -1,5 +1,8 @@
 import { messageOf } from '#shared/errors'
-import { client } from '../api/client'
+import { plural } from '#shared/format'
+import { isProbeOf } from '#shared/nouns/probe'
+import { client, queryClient, trpc } from '../api/client'
+import type { ListedRun } from '../api/types'
 import { offerUndo } from '../commands/undo'
 import { navigate, useLocation } from '../state/location'
 import { toast } from '../ui/toasts'
@@ -11,14 +14,18 @@ interface NamedRun {
 
 const complain = (error: unknown) => toast(messageOf(error), 'danger')
 
-export function removeRun(run: NamedRun): void {
+export function removeRun(run: ListedRun): void {
+  const probes =
+    queryClient.getQueryData(trpc.runs.list.queryKey())?.filter((other) => isProbeOf(other, run)) ?? []
   // First, so that no view asks for a run that has gone.
   const { runs } = useLocation.getState()
-  if (runs.includes(run.id)) navigate({ runs: runs.filter((id) => id !== run.id) }, { replace: true })
+  const kept = runs.filter((id) => ![run, ...probes].some((gone) => gone.id === id))
+  if (kept.length < runs.length) navigate({ runs: kept }, { replace: true })
+  const what = probes.length ? `${run.name} and ${plural(probes.length, 'probe run')}` : run.name
   client.library.removeRun
     .mutate({ run: run.id })
     .then(
-      () => offerUndo(`Removed ${run.name}.`, () => client.library.restoreRun.mutate({ run: run.id })),
+      () => offerUndo(`Removed ${what}.`, () => client.library.restoreRun.mutate({ run: run.id })),
       complain,
     )
 }

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query'
 import { formatCount, formatMoment } from '#shared/format'
 import { modelLabel } from '#shared/nouns/model'
+import { isProbe } from '#shared/nouns/probe'
 import { trpc } from '../api/client'
 import { openDataset } from '../state/location'
 import styles from './overview.module.css'
@@ -10,7 +11,7 @@ import { Part } from './part'
 export function RunsSoFar({ dataset }: { dataset: number }) {
   const { data } = useQuery(trpc.runs.list.queryOptions())
   if (!data) return null
-  const runs = data.filter(({ datasetId }) => datasetId === dataset).reverse()
+  const runs = data.filter((run) => run.datasetId === dataset && !isProbe(run)).reverse()
   return (
     <Part title="Runs so far" aside={runs.length > 1 && <span className={styles.note}>latest first</span>}>
       {runs.length === 0 && <p className={styles.note}>None yet. The built-in baselines need no key.</p>}

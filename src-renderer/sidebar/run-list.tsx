@@ -4,6 +4,7 @@ import { Checkbox } from 'radix-ui'
 import { Fragment } from 'react'
 import { formatCount, plural } from '#shared/format'
 import { modelLabel } from '#shared/nouns/model'
+import { isProbeOf } from '#shared/nouns/probe'
 import { trpc } from '../api/client'
 import { useSiblings } from '../api/library'
 import type { ListedRun } from '../api/types'
@@ -44,9 +45,14 @@ export function RunList({ dataset }: { dataset: number }) {
   const others = attached.length ? siblings.filter(({ id }) => runsOn(id).length) : []
   const list = (label: string, listed: ListedRun[]) => (
     <ul className={styles.runs} aria-label={label}>
-      {listed.map((run) => (
-        <RunItem key={run.id} run={run} attached={attached} />
-      ))}
+      {listed
+        .filter((run) => !listed.some((source) => isProbeOf(run, source)))
+        .flatMap((run) => [
+          <RunItem key={run.id} run={run} attached={attached} />,
+          ...listed
+            .filter((other) => isProbeOf(other, run))
+            .map((probe) => <RunItem key={probe.id} run={probe} source={run} attached={attached} />),
+        ])}
     </ul>
   )
   return (
@@ -67,7 +73,14 @@ export function RunList({ dataset }: { dataset: number }) {
   )
 }
 
-function RunItem({ run, attached }: { run: ListedRun; attached: number[] }) {
+interface RunItemProps {
+  run: ListedRun
+  /** The run that it is a probe of, and stands under. */
+  source?: ListedRun
+  attached: number[]
+}
+
+function RunItem({ run, source, attached }: RunItemProps) {
   const position = attached.indexOf(run.id)
   const attach = (runs: number[]) => navigate({ screen: 'explore', runs })
   // A third run takes the place of B, so that several can be held against one in turn.
@@ -85,8 +98,13 @@ function RunItem({ run, attached }: { run: ListedRun; attached: number[] }) {
       : { title: `Detach ${run.name}`, icon: Unlink, run: toggle },
   ])
   const { text, label } = run.standing.headline
+  const prefix = source && `${source.name}-`
+  const shortName = prefix && run.name.startsWith(prefix) ? run.name.slice(prefix.length) : run.name
   return (
-    <li className={classes(styles.run, sidebar.managed)} data-attached={position >= 0}>
+    <li
+      className={classes(styles.run, source && styles.probe, sidebar.managed)}
+      data-attached={position >= 0}
+    >
       <Checkbox.Root
         className={styles.slot}
         checked={position >= 0}
@@ -110,7 +128,7 @@ function RunItem({ run, attached }: { run: ListedRun; attached: number[] }) {
         }
       >
         <button type="button" className={styles.open} onClick={() => attach([run.id])}>
-          <span className={styles.name}>{run.name}</span>
+          <span className={styles.name}>{shortName}</span>
           <RunState run={run} />
         </button>
       </Tooltip>
@@ -126,6 +144,13 @@ function RunState({ run: { activity, standing } }: { run: ListedRun }) {
       <span className={styles.state}>
         <Spinner size={11} /> {ACTIVITIES[activity.state]}, {formatCount(total - toDo)} of{' '}
         {formatCount(total)}
+      </span>
+    )
+  }
+  if (headline.basis === 'probe') {
+    return (
+      <span className={styles.state}>
+        {headline.text} in a probe{!standing.isComplete && ', incomplete'}
       </span>
     )
   }

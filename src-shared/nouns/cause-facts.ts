@@ -57,6 +57,7 @@ export function describeFate(fact: EvidenceFact): string {
     case 'unknown':
       return `not known to have been sent${rank}`
     case 'none': {
+      if (fact.reason === 'not-recalled' && fact.rank === null) return 'not sent: not retrieved'
       if (fact.reason !== 'between-frames') return `not sent: ${DROP_REASONS[fact.reason]}${rank}`
       const nearest = fact.nearestFrames?.join(' and ')
       return `not sent: between the sampled frames${nearest ? ` (nearest at ${nearest})` : ''}`

@@ -23,11 +23,18 @@ export interface EvidenceRecall {
 export const describeKnownCauses = ({ misses, known }: KnownCauses): string =>
   `the cause is known for ${formatCount(known)} of ${plural(misses, 'miss', 'misses')}`
 
-export function describeRecall({ recall, recalled, questions, counts, leftOut }: EvidenceRecall): string {
+/** Empty when no question is. */
+export const describeLeftOut = ({ leftOut: { refusal, unknown } }: EvidenceRecall): string =>
+  [
+    refusal && plural(refusal, 'refusal question'),
+    unknown && `${plural(unknown, 'question')} whose evidence or prompt is not known`,
+  ]
+    .filter(Boolean)
+    .join(', and ')
+
+export function describeRecall(figures: EvidenceRecall): string {
+  const { recall, recalled, questions, counts } = figures
   const derived = counts.derived ? `, ${formatCount(counts.derived)} of them in a derived form` : ''
-  const others = [
-    leftOut.refusal && plural(leftOut.refusal, 'refusal question'),
-    leftOut.unknown && `${formatCount(leftOut.unknown)} whose evidence or prompt is not known`,
-  ].filter(Boolean)
-  return `${formatPercent(recall)}: all the evidence reached the prompt for ${formatCount(recalled)} of ${plural(questions, 'question')}${derived}${others.length ? `; left out: ${others.join(' and ')}` : ''}`
+  const leftOut = describeLeftOut(figures)
+  return `${formatPercent(recall)}: all the evidence reached the prompt for ${formatCount(recalled)} of ${plural(questions, 'question')}${derived}${leftOut && `; left out: ${leftOut}`}`
 }

@@ -5,6 +5,7 @@ import type { FailureKind } from '#shared/nouns/prediction'
 import type { Verdict } from '#shared/nouns/verdict'
 import type { QuestionResult } from '../../api/types'
 import { CauseNote } from '../../causes/cause-note'
+import { Reruns } from '../../probes/reruns'
 import { CardActions, CardReview, OverrideBadge } from '../../review/card-review'
 import { useReviewedId } from '../../review/reviewed-run'
 import { DiffedText } from '../../runs/comparison/diffed-text'
@@ -79,6 +80,7 @@ export function PredictionCard({
       {result?.causeFacts && <CauseNote facts={result.causeFacts} />}
       {result && !isOnlyRetrieved && <Scoring result={result} benchmarkTitle={benchmarkTitle} />}
       {result?.shown && <MemoryNotes shown={result.shown} />}
+      {result && <Reruns reruns={result.reruns} position={position} />}
       {result && <CardReview run={run} result={result} />}
       <div className={styles.footer}>
         {isUnderReview && (

@@ -1,6 +1,8 @@
 import { ChevronDown } from 'lucide-react'
 import { useState } from 'react'
 import { formatCount } from '#shared/format'
+import { PROBES } from '#shared/nouns/probe'
+import { OBSERVATIONS } from '#shared/nouns/probe-finding'
 import { CAUSES, OUTCOMES } from '#shared/nouns/verdict'
 import { chosenValues, toggleFacetValue, withFacet } from '#shared/query/edit'
 import type { Matches } from '../../api/types'
@@ -18,12 +20,16 @@ const HEADINGS = new Map([
   ['has', 'Modality'],
   ['run.tag', 'Error tag'],
   ['sessions-back', 'Evidence, sessions back'],
+  ...Object.entries(PROBES).map(([probe, { phrase }]) => [probe, `Asked ${phrase}`] as const),
 ])
 
 /** What a value of a run's facet means, for its tooltip. */
 const MEANINGS = new Map<string, string>([
   ...OUTCOMES.map((outcome) => [`outcome ${outcome}`, OUTCOME_LOOKS[outcome].meaning] as const),
   ...Object.entries(CAUSES).map(([cause, meaning]) => [`cause ${cause}`, meaning] as const),
+  ...Object.keys(PROBES).flatMap((probe) =>
+    Object.entries(OBSERVATIONS).map(([value, meaning]) => [`${probe} ${value}`, meaning] as const),
+  ),
 ])
 
 export function FacetGroup({ facet, values, where }: Matches['facets'][number] & { where: string }) {
@@ -34,7 +40,7 @@ export function FacetGroup({ facet, values, where }: Matches['facets'][number] &
   const isCut = !isWhole && values.length > SHORT_LIST + 2
   const listed = values.filter(({ value }, place) => !isCut || place < SHORT_LIST || isChosen(value))
   const largest = values.reduce((most, { count }) => Math.max(most, count), 1)
-  const [, run, name = facet] = /^(run|a|b)\.(outcome|cause|tag|override)$/.exec(facet) ?? []
+  const [, run, name = facet] = /^(run|a|b)\.([\w-]+)$/.exec(facet) ?? []
 
   return (
     <fieldset className={styles.group} aria-label={facet}>

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query'
 import { ChevronDown } from 'lucide-react'
 import { useState } from 'react'
+import { isProbe } from '#shared/nouns/probe'
 import { keepForSameRuns, trpc } from '../../api/client'
 import type { Matches } from '../../api/types'
 import { useLocation } from '../../state/location'
@@ -14,7 +15,9 @@ export function OtherRuns({ dataset, listed }: { dataset: number; listed: Matche
   const { runs, where } = useLocation()
   const [isOpen, setOpen] = useState(false)
   const { data: allRuns = [] } = useQuery(trpc.runs.list.queryOptions())
-  const count = allRuns.filter(({ id, datasetId }) => datasetId === dataset && !runs.includes(id)).length
+  const count = allRuns.filter(
+    (run) => run.datasetId === dataset && !runs.includes(run.id) && !isProbe(run),
+  ).length
   const { data, error, isLoading } = useQuery(
     trpc.questions.filter.queryOptions(
       { dataset, runs, where, listsOtherRuns: true },

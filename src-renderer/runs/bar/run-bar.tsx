@@ -1,8 +1,11 @@
 import { useQuery } from '@tanstack/react-query'
 import { formatCount, formatDuration, formatPercent, formatUsd } from '#shared/format'
+import { isProbe } from '#shared/nouns/probe'
 import { runFacet } from '#shared/query/query'
 import { trpc } from '../../api/client'
 import type { ListedRun } from '../../api/types'
+import type { Target } from '../../explorer/marking/targets'
+import { ProbeButton } from '../../probes/probe-button'
 import { useLocation } from '../../state/location'
 import { RunLetter, runTone } from '../../ui/badge'
 import { Notice } from '../../ui/notice'
@@ -15,7 +18,7 @@ import styles from './run-bar.module.css'
 const ELSEWHERE_POLL_MS = 2000
 
 /** Where each attached run stands, as a whole and whatever the filter. */
-export function RunBar() {
+export function RunBar({ targets }: { targets: Target[] }) {
   const attached = useLocation(({ runs }) => runs)
   const { data: listed } = useQuery(
     trpc.runs.list.queryOptions(undefined, {
@@ -31,6 +34,7 @@ export function RunBar() {
           key={run.id}
           run={run}
           position={position}
+          targets={targets}
           otherName={runs[1 - position]?.name}
           facet={runFacet(attached.length, position, 'outcome')}
         />
@@ -41,11 +45,12 @@ export function RunBar() {
 interface RunRowProps {
   run: ListedRun
   position: number
+  targets: Target[]
   otherName: string | undefined
   facet: string
 }
 
-function RunRow({ run, position, otherName, facet }: RunRowProps) {
+function RunRow({ run, position, targets, otherName, facet }: RunRowProps) {
   const { headline, counts, total, toDo } = run.standing
   return (
     <section className={styles.run} aria-label={`Run ${run.name}`}>
@@ -63,6 +68,9 @@ function RunRow({ run, position, otherName, facet }: RunRowProps) {
           <OutcomeFilters facet={facet} counts={counts} />
           <span className={styles.status}>{describeProgress(run)}</span>
         </div>
+        {run.standing.scored > 0 && !run.activity && !isProbe(run) && (
+          <ProbeButton run={run} targets={targets} />
+        )}
         <RunActions run={run} />
       </div>
       {run.pauseReason && !run.activity && (

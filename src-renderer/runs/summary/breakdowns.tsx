@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react'
-import { sum } from '#shared/collections'
-import { formatCount, formatPercent } from '#shared/format'
+import { formatCount, formatPercent, plural } from '#shared/format'
 import { CAUSES, type Cause, OUTCOMES } from '#shared/nouns/verdict'
 import { runTone, type Tone } from '../../ui/badge'
 import form from '../../ui/form.module.css'
@@ -38,10 +37,15 @@ export function Outcomes(run: Attached) {
 
 export function Causes(run: Attached) {
   const causes = (Object.entries(run.summary.causes) as [Cause, number][]).sort(([, a], [, b]) => b - a)
-  const misses = sum(causes.map(([, count]) => count))
+  const { misses, known } = run.summary.knownCauses
   return (
     <Part title="Why it missed" of={run}>
       {misses === 0 && <p className={form.note}>There is no miss to explain.</p>}
+      {misses > 0 && (
+        <p className={form.note}>
+          The cause is known for {formatCount(known)} of {plural(misses, 'miss', 'misses')}.
+        </p>
+      )}
       <div>
         {causes.map(([cause, count]) => (
           <Share

@@ -1,5 +1,7 @@
 import type { ComponentType, ReactNode } from 'react'
 import type { BenchmarkInfo, Outputs } from '../../api/types'
+import { EvidenceRecall } from '../../causes/evidence-recall'
+import { ProbeFindings } from '../../probes/probe-findings'
 import { Overlay } from '../../review/summary/overlay-part'
 import { Agreement, ErrorTags, Overrides } from '../../review/summary/review-parts'
 import { Comparison } from '../comparison/comparison'
@@ -54,6 +56,10 @@ export function chaptersOf({ view, each, benchmark, diff }: Subject): Chapter[] 
         </Halves>
       ),
     },
+    each.some(({ summary }) => summary.probes.length > 0) && {
+      title: 'Probes',
+      content: <Halves>{forEach(ProbeFindings)}</Halves>,
+    },
     hasScores && {
       title: 'Slices',
       content: (
@@ -67,6 +73,7 @@ export function chaptersOf({ view, each, benchmark, diff }: Subject): Chapter[] 
       content: (
         <Halves>
           <Figures view={view} topic="evidence" />
+          {forEach(EvidenceRecall)}
         </Halves>
       ),
     },

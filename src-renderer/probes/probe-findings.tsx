@@ -1,0 +1,112 @@
+import { formatCount, formatPercent, formatPValue, plural } from '#shared/format'
+import { PROBES } from '#shared/nouns/probe'
+import {
+  type Contrast,
+  describeChance,
+  type Observation,
+  type ProbeFinding,
+} from '#shared/nouns/probe-finding'
+import { type Attached, Part, RowsLink } from '../runs/summary/parts'
+import { useLocation } from '../state/location'
+import form from '../ui/form.module.css'
+import { Notice } from '../ui/notice'
+import styles from './probes.module.css'
+
+const SUBJECTS = { recovered: 'Misses', broken: 'Sampled correct answers' }
+const UNTURNED = { recovered: 'still-missed', broken: 'held' } as const
+
+/** What a run's probes found, each against its unchanged rerun. */
+export function ProbeFindings(run: Attached) {
+  const { probes } = run.summary
+  const isFiltered = useLocation(({ where }) => where.trim() !== '')
+  if (!probes.length) return null
+  const warnings = probes.flatMap(({ probe, warnings }) =>
+    warnings.map((text) => `${PROBES[probe].title}: ${text}`),
+  )
+  return (
+    <Part title="Asked again" of={run} isWide>
+      <div className={styles.contrasts}>
+        <Contrasts run={run} turn="recovered" />
+        <Contrasts run={run} turn="broken" />
+      </div>
+      {isFiltered && probes.every(({ broken }) => !broken.questions) && (
+        <Notice>No sampled correct answer matches the filter. Clear it to see what the probes broke.</Notice>
+      )}
+      {probes.map((finding) => (
+        <Guesses key={finding.probe} run={run} finding={finding} />
+      ))}
+      {warnings.map((warning) => (
+        <Notice key={warning}>{warning}</Notice>
+      ))}
+      <p className={form.note}>
+        These are observations: a change may help for other reasons than the one it was made for. Each test is
+        exact and paired, takes questions on one history together, and is not corrected for the others.
+      </p>
+    </Part>
+  )
+}
+
+function Contrasts({ run, turn }: { run: Attached; turn: 'recovered' | 'broken' }) {
+  const findings = run.summary.probes.filter((finding) => finding[turn].questions > 0)
+  if (!findings.length) return null
+  const verb = turn === 'recovered' ? 'Recovered' : 'Broken'
+  return (
+    <table className={styles.table} aria-label={verb}>
+      <thead>
+        <tr>
+          <td />
+          <th scope="col">{SUBJECTS[turn]}</th>
+          <th scope="col">By the probe</th>
+          <th scope="col">By an unchanged rerun</th>
+          <th scope="col">Paired test</th>
+        </tr>
+      </thead>
+      <tbody>
+        {findings.map(({ probe, [turn]: contrast }) => {
+          const link = (count: number, ...values: Observation[]) => (
+            <RowsLink facet={run.facetOf(probe)} values={values} count={count}>
+              {formatCount(count)}
+            </RowsLink>
+          )
+          const share = (count: number) => (
+            <span className={styles.share}>{formatPercent(count / contrast.questions)}</span>
+          )
+          return (
+            <tr key={probe}>
+              <th scope="row">
+                {verb} {PROBES[probe].phrase}
+              </th>
+              <td>{link(contrast.questions, turn, UNTURNED[turn])}</td>
+              <td>
+                {link(contrast.probe, turn)} {share(contrast.probe)}
+              </td>
+              <td>
+                {link(contrast.control, `control-${turn}`)} {share(contrast.control)}
+              </td>
+              <td title={describeTest(contrast)}>
+                {formatPValue(contrast.pValue)}{' '}
+                <span className={styles.histories}>{plural(contrast.histories, 'history', 'histories')}</span>
+              </td>
+            </tr>
+          )
+        })}
+      </tbody>
+    </table>
+  )
+}
+
+const describeTest = ({ onlyProbe, onlyControl }: Contrast) =>
+  `${formatCount(onlyProbe)} by the probe alone, ${formatCount(onlyControl)} by the unchanged rerun alone`
+
+function Guesses({ run, finding: { probe, guessable } }: { run: Attached; finding: ProbeFinding }) {
+  if (!guessable) return null
+  return (
+    <p>
+      <RowsLink facet={run.facetOf(probe)} values={['guessable']} count={guessable.guessable}>
+        {formatCount(guessable.guessable)} guessable
+      </RowsLink>
+      : also right with no history, of {plural(guessable.questions, 'correct answer')} asked again.
+      {guessable.withOptions.questions > 0 && ` That is ${describeChance(guessable.withOptions)}.`}
+    </p>
+  )
+}
