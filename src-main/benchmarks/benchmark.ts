@@ -9,6 +9,7 @@ import type { ImageEncoding, VideoInfo } from '../media/sources'
 import type { AskedQuestion, Context } from '../memory/context'
 import type { Message } from '../models/model'
 import type { PaperTable } from './paper-table'
+import type { ResultFiles } from './result-files'
 
 /** A format with its protocol and metrics. Nothing outside this folder knows one benchmark from another. */
 export interface Benchmark {
@@ -33,6 +34,7 @@ export interface Benchmark {
   takesAnswersFile?: boolean
   /** For a benchmark whose variants put the same questions over histories of different length. */
   historyLength?(variant: string): HistoryLength | null
+  resultFiles?: ResultFiles
   protocol: Protocol
   scoring: Scoring
   /** The leaderboard's file, from every question of the dataset. `notes` say what had to be filled in. */

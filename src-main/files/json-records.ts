@@ -18,15 +18,21 @@ export const isObject = (value: unknown): value is Record<string, unknown> =>
  */
 export function* readJsonRecords(
   path: string,
-  options: { onBytes?: (count: number) => void; maxRecordBytes?: number } = {},
+  options: {
+    onBytes?: (count: number) => void
+    maxRecordBytes?: number
+    /** Yields `{"data": [...]}` as one record, for what stands beside the list. */
+    keepsWrapper?: boolean
+  } = {},
 ): Generator<JsonRecord> {
   const chunks = utf8Chunks(path, options.onBytes)
   try {
     const first: Buffer = chunks.next().value ?? Buffer.alloc(0)
     const head = first.toString()
     if (!head.trim()) throw new UserError('bad-input', `${path} is empty. Download it again.`)
-    for (const raw of split(head, prepend(first, chunks), options.maxRecordBytes ?? MAX_RECORD_BYTES)) {
-      yield* parse(raw)
+    const { maxRecordBytes = MAX_RECORD_BYTES, keepsWrapper = false } = options
+    for (const raw of split(head, prepend(first, chunks), maxRecordBytes, keepsWrapper)) {
+      yield* parse(raw, keepsWrapper)
     }
   } catch (error) {
     if (!(error instanceof BorderError)) throw error
@@ -39,15 +45,20 @@ export function* readJsonRecords(
   }
 }
 
-function split(head: string, chunks: Iterable<Buffer>, maxBytes: number): Iterable<RawRecord> {
-  const isWrapped = WRAPPED_ARRAY.test(head)
+function split(
+  head: string,
+  chunks: Iterable<Buffer>,
+  maxBytes: number,
+  keepsWrapper: boolean,
+): Iterable<RawRecord> {
+  const isWrapped = !keepsWrapper && WRAPPED_ARRAY.test(head)
   if (isWrapped || /^\s*\[/.test(head)) return arrayItems(chunks, maxBytes, isWrapped)
   const [first = '', second = '{'] = head.match(/\S.*/g) ?? []
   const isOneObjectOnManyLines = first.startsWith('{') && !/\}\s*$/.test(first) && !second.startsWith('{')
   return isOneObjectOnManyLines ? wholeDocument(chunks, maxBytes) : lines(chunks, maxBytes)
 }
 
-function* parse({ bytes, line }: RawRecord): Generator<JsonRecord> {
+function* parse({ bytes, line }: RawRecord, keepsWrapper: boolean): Generator<JsonRecord> {
   if (!isUtf8(bytes)) return yield { line, fault: 'The text is not UTF-8. Save the file as UTF-8.' }
   const text = bytes.toString().trim()
   if (!text) return
@@ -60,7 +71,8 @@ function* parse({ bytes, line }: RawRecord): Generator<JsonRecord> {
       fault: `This is not valid JSON (${messageOf(error)}). Mend it, or download the file again.`,
     }
   }
-  const wrapped = isObject(value) ? WRAPPER_KEYS.map((key) => value[key]).find(isListOfObjects) : undefined
+  const wrapped =
+    isObject(value) && !keepsWrapper ? WRAPPER_KEYS.map((key) => value[key]).find(isListOfObjects) : undefined
   for (const item of wrapped ?? [value]) yield { line, value: item }
 }
 

@@ -25,22 +25,32 @@ const isDataFile = (name: string) => /\.(json|jsonl|ndjson)$/i.test(name) || isA
 
 /** The JSON files, JSON Lines files and archives at or below a path, in natural order. Archives are not opened. */
 export function survey(path: string): Candidate[] {
-  const stats = statSync(path, { throwIfNoEntry: false })
-  if (!stats) throw new UserError('not-found', `${path} does not exist. Check the path.`)
-  return (stats.isDirectory() ? [...dataFiles(path, 0, new Set())] : [path]).map(peek)
+  return filesUnder(path, isDataFile).map(peek)
 }
 
-function* dataFiles(folder: string, depth: number, visited: Set<string>): Generator<string> {
-  const real = realpathSync(folder)
-  if (visited.has(real)) return
-  visited.add(real)
-  for (const entry of visibleEntries(folder, depth > 0)) {
-    const path = join(folder, entry.name)
-    const target = entry.isSymbolicLink() ? statSync(path, { throwIfNoEntry: false }) : entry
-    // A link to nothing is a file that did not finish downloading, and is reported as unreadable.
-    if ((target?.isFile() ?? true) && isDataFile(entry.name)) yield path
-    else if (target?.isDirectory() && depth < MAX_DEPTH) yield* dataFiles(path, depth + 1, visited)
+/** The wanted files at or below a folder, in natural order. A path that is itself a file is always wanted. */
+export function filesUnder(
+  path: string,
+  isWanted: (name: string) => boolean,
+  maxDepth = MAX_DEPTH,
+): string[] {
+  const stats = statSync(path, { throwIfNoEntry: false })
+  if (!stats) throw new UserError('not-found', `${path} does not exist. Check the path.`)
+  const visited = new Set<string>()
+
+  function* walk(folder: string, depth: number): Generator<string> {
+    const real = realpathSync(folder)
+    if (visited.has(real)) return
+    visited.add(real)
+    for (const entry of visibleEntries(folder, depth > 0)) {
+      const child = join(folder, entry.name)
+      const target = entry.isSymbolicLink() ? statSync(child, { throwIfNoEntry: false }) : entry
+      // A link to nothing is a file that did not finish downloading, and is reported as unreadable.
+      if ((target?.isFile() ?? true) && isWanted(entry.name)) yield child
+      else if (target?.isDirectory() && depth < maxDepth) yield* walk(child, depth + 1)
+    }
   }
+  return stats.isDirectory() ? [...walk(path, 0)] : [path]
 }
 
 function visibleEntries(folder: string, isOptional: boolean): Dirent[] {
@@ -57,7 +67,7 @@ function visibleEntries(folder: string, isOptional: boolean): Dirent[] {
   }
 }
 
-function peek(path: string): Candidate {
+export function peek(path: string): Candidate {
   const candidate: Candidate = { path, name: basename(path), firstRecord: {} }
   if (isArchive(candidate.name)) return candidate
   try {

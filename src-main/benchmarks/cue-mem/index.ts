@@ -3,6 +3,7 @@ import { checksums, detect, mediaFallbacks } from './download'
 import { POINTS, TASKS } from './labels'
 import { protocol } from './protocol'
 import { read } from './read'
+import { resultFiles } from './result-files'
 import { scoring } from './scoring'
 
 export const cueMem: Benchmark = {
@@ -19,6 +20,7 @@ export const cueMem: Benchmark = {
   read,
   mediaFallbacks,
   checksums,
+  resultFiles,
   protocol,
   scoring,
 }

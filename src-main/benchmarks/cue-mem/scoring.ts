@@ -62,6 +62,7 @@ export const scoring: Scoring = {
     return { answer: /^[A-D]$/.test(letter) ? letter : null, score: Number(letter === question.gold.answer) }
   },
   tabulate,
+  countsFailuresAsWrong: true,
   headline: 'overall',
   paperTables: PAPER_TABLES,
   published: PUBLISHED,

@@ -2,6 +2,7 @@ import type { Benchmark } from '../benchmark'
 import { companionFiles, mediaFallbacks } from './download'
 import { protocol } from './protocol'
 import { detect, read } from './read'
+import { resultFiles } from './result-files'
 import { scoring } from './scoring'
 import { submission } from './submission'
 
@@ -20,6 +21,7 @@ export const egoMemReason: Benchmark = {
   mediaFallbacks,
   takesAnswersFile: true,
   submission,
+  resultFiles,
   protocol,
   scoring,
 }

@@ -7,6 +7,7 @@ import { judge, readOfficially } from './judge'
 import { PAPER_TABLES } from './paper-tables'
 import { protocol } from './protocol'
 import { detect, read } from './read'
+import { resultFiles } from './result-files'
 import { TYPES } from './types'
 
 /** The evidence sessions alone, about 50 sessions, and about 500. */
@@ -28,6 +29,7 @@ export const longMemEval: Benchmark = {
     const label = LENGTHS[rank]
     return label ? { label, rank } : null
   },
+  resultFiles,
   protocol,
   scoring: { judge, readOfficially, tabulate, headline: 'accuracy', paperTables: PAPER_TABLES },
 }

@@ -1,6 +1,7 @@
 import { unique } from '#shared/collections'
 import type { Answered, Judge, KeyedQuestion, Reading } from '../benchmark'
 import { fill, textMessage } from '../kit/compose'
+import { reread } from '../kit/reread'
 import type { TemplateName } from './templates'
 
 function ruleFor({ gold, facets }: KeyedQuestion): TemplateName {
@@ -34,4 +35,7 @@ export const judge: Judge<TemplateName> = {
 
 /** Upstream looks for "yes" anywhere in the judge's reply, even inside a word. */
 export const readOfficially = ({ reply, judgement }: Answered): Reading | null =>
-  judgement && { answer: reply, score: Number(judgement.rationale.toLowerCase().includes('yes')) }
+  judgement && {
+    answer: reply,
+    score: reread(judgement, (text) => Number(text.toLowerCase().includes('yes'))),
+  }

@@ -8,6 +8,7 @@ import { PAPER_TABLES } from './paper-tables'
 import { protocol } from './protocol'
 import { PUBLISHED } from './published'
 import { read } from './read'
+import { resultFiles } from './results'
 import { tabulate } from './tables'
 import { mediaFallbacks } from './video-paths'
 
@@ -34,6 +35,7 @@ export const m3eval: Benchmark = {
   mediaFallbacks,
   explainMissingMedia,
   checksums,
+  resultFiles,
   protocol,
   // The authors give no overall score.
   scoring: { readOfficially, tabulate, headline: null, paperTables: PAPER_TABLES, published: PUBLISHED },

@@ -1,6 +1,7 @@
 import type { Benchmark } from '../benchmark'
 import { protocol } from './protocol'
 import { detect, read } from './read'
+import { resultFiles } from './result-files'
 import { scoring } from './scoring'
 import { TYPES } from './types'
 
@@ -18,6 +19,7 @@ export const memGallery: Benchmark = {
   read,
   // For a media folder that is `image/` itself, and for paths that are written from there.
   mediaFallbacks: (path) => [path.startsWith('image/') ? path.slice('image/'.length) : `image/${path}`],
+  resultFiles,
   protocol,
   scoring,
 }

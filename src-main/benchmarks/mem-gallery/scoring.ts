@@ -40,6 +40,7 @@ export const scoring: Scoring = {
       return meansByType({ name, group: name.replace('_', '-') }, TYPES, scored)
     }),
   textScores,
+  countsFailuresAsWrong: true,
   headline: 'F1',
   paperTables: PAPER_TABLES,
 }

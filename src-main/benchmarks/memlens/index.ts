@@ -7,6 +7,7 @@ import { judge, readOfficially } from './judge'
 import { PAPER_TABLES } from './paper-tables'
 import { protocol } from './protocol'
 import { detect, mediaFallbacks, read } from './read'
+import { resultFiles } from './result-files'
 import { replyDiagnostics, stringMetrics, textScores } from './string-metrics'
 import { SUBTYPES, TYPES } from './types'
 
@@ -30,6 +31,7 @@ export const memlens: Benchmark = {
     const thousands = /(?:^|-)(\d+)k(?:-|$)/.exec(variant)?.[1]
     return thousands ? { label: `${thousands}K`, rank: Number(thousands) } : null
   },
+  resultFiles,
   protocol,
   scoring: {
     judge,

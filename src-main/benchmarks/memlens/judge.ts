@@ -1,6 +1,7 @@
 import type { Answered, Judge, KeyedQuestion, Reading } from '../benchmark'
 import { fill, textMessage } from '../kit/compose'
 import { readJsonVerdict } from '../kit/json-verdict'
+import { reread } from '../kit/reread'
 import { MAX_WORDS, predictionOf, prepareForJudge } from './prediction'
 import type { TemplateName } from './templates'
 import { REFUSAL, SUBTYPES } from './types'
@@ -76,4 +77,4 @@ export function officialScore(judgeReply: string): number {
 }
 
 export const readOfficially = (answered: Answered): Reading | null =>
-  answered.judgement && { answer: predictionOf(answered), score: officialScore(answered.judgement.rationale) }
+  answered.judgement && { answer: predictionOf(answered), score: reread(answered.judgement, officialScore) }

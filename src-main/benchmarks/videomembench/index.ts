@@ -2,6 +2,7 @@ import type { Benchmark } from '../benchmark'
 import { protocol } from './protocol'
 import { detect, read } from './read'
 import { TYPES } from './record'
+import { resultFiles } from './result-files'
 import { scoring } from './scoring'
 import { companionFiles, mediaFallbacks } from './videos'
 
@@ -19,6 +20,7 @@ export const videoMemBench: Benchmark = {
   read,
   companionFiles,
   mediaFallbacks,
+  resultFiles,
   protocol,
   scoring,
 }
