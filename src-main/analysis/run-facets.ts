@@ -7,6 +7,7 @@ import { readingsDiffer } from './benchmark-table'
 import { missOf } from './causes'
 import { overlaidOutcome } from './decision'
 import { recallOf } from './evidence-recall'
+import { agreementWithFile } from './file-verdicts'
 import { confusionOf, judgesAgree } from './judges'
 import { chosenLetter, goldLetter } from './letters-asked'
 import type { Result, RunResults } from './results'
@@ -34,6 +35,7 @@ export const RUN_FACETS: Record<
     order: ['agree', 'differ'],
     of: (result, results) => (readingsDiffer(results, result) ? 'differ' : 'agree'),
   },
+  file: { order: ['agree', 'differ'], of: agreementWithFile },
   letter: { order: [], of: chosenLetter },
   'gold-letter': { order: [], of: goldLetter },
   judges: {

@@ -1,9 +1,11 @@
 import { unique } from '#shared/collections'
 import { formatPercent, plural } from '#shared/format'
+import { isImported } from '#shared/nouns/imported-run'
 import { modelLabel } from '#shared/nouns/model'
 import { isProbe } from '#shared/nouns/probe'
 import { polarityOf } from '../scoring/reader/polarity'
 import { readBothWays } from './benchmark-table'
+import { importWarnings } from './file-verdicts'
 import { asScored } from './rescored'
 import type { Result, RunResults } from './results'
 import { type Standing, tableOf } from './standing'
@@ -24,6 +26,7 @@ export const warningsAbout = (
     isProbe(results.run) &&
       'This is a probe. Its questions were picked by another run’s outcomes, so its figures are no score of the model.',
     ...onGaps(results, rows, standing),
+    ...importWarnings(results, rows),
     ...onReview(rows, standing),
     ...onScoring(results, rows),
     onOtherJudge(view, results),
@@ -40,7 +43,7 @@ function onGaps(results: RunResults, rows: Result[], { scored, counts, overrides
   const fate = countedAsWrong
     ? `By ${about.title}'s rule the official ones count ${plural(countedAsWrong, 'question')} without a reply or a verdict as wrong; accuracy leaves those out.`
     : 'They leave out the questions that have no verdict.'
-  const isResumable = lacking.some((id) => byId.has(id))
+  const isResumable = !isImported(run.config) && lacking.some((id) => byId.has(id))
   const stale = rows.filter(({ isStale }) => isStale).length
   const { shard } = run.config.selection
   return [

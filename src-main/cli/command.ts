@@ -50,3 +50,7 @@ export const WHERE = [
   '--where <query>',
   'only questions that match, as in "type:temporal has:image"',
 ] as const
+
+/** The JSON of a command that may make several runs. */
+export const oneOrMany = <Run>(runs: Run[]): Run | { runs: Run[] } =>
+  runs.length === 1 && runs[0] ? runs[0] : { runs }

@@ -1,14 +1,17 @@
+import { join, resolve } from 'node:path'
 import { Option } from '@commander-js/extra-typings'
+import { UserError } from '#shared/errors'
+import { plural } from '#shared/format'
 import { loadResults } from '../analysis/results'
 import { EXPORT_FORMATS, exportRun } from '../exchange/export-run'
-import { importBundles } from '../exchange/import-bundles'
-import { existingPath } from '../files/typed-path'
-import { openIndex } from '../library/dataset-index'
+import { type Predictions, writePredictions } from '../exchange/results/write-predictions'
+import { writeWhole } from '../files/write-whole'
 import { externalScores, saveExternalScores } from '../runs/external-scores'
 import { getRun } from '../runs/run-store'
 import { summaryOf } from './analysis-commands'
-import { respond } from './command'
+import { type Output, respond } from './command'
 import { describeSummary } from './describe'
+import { addImportCommand } from './import-command'
 import { assignments } from './launch-options'
 import type { Program } from './program'
 import { saved } from './saved'
@@ -16,37 +19,22 @@ import { saved } from './saved'
 export function addExchangeCommands(program: Program): void {
   program
     .command('export')
-    .description('write a run for another workspace (bundle) or a leaderboard (submission)')
+    .description(
+      "write a run for another workspace (bundle), the authors' scripts (predictions) or a leaderboard (submission)",
+    )
     .argument('<run>')
     .addOption(new Option('--format <format>').choices(EXPORT_FORMATS).makeOptionMandatory())
-    .requiredOption('--out <file>')
+    .requiredOption('--out <file>', 'for predictions, a folder will do too')
     .action((run, { format, out }, command) =>
-      respond(command, (workspace) => saved(out, exportRun(workspace, loadResults(workspace, run), format))),
-    )
-
-  program
-    .command('import')
-    .description('bring in a bundle, or merge a folder of shards into one run')
-    .argument('<dataset>')
-    .argument('<path>')
-    .option('--name <run>', 'a new run, or one to merge into')
-    .action((dataset, path, { name }, command) =>
       respond(command, (workspace) => {
-        const { runId, notes, ...imported } = importBundles(
-          workspace,
-          openIndex(workspace, dataset),
-          existingPath(path),
-          name,
-        )
-        const { summary } = summaryOf(workspace, runId)
-        return {
-          json: { ...summary, imported },
-          text: () => describeSummary(summary),
-          warnings: [...summary.warnings, ...notes],
-          isFailure: !summary.isFinished,
-        }
+        const results = loadResults(workspace, run)
+        return format === 'predictions'
+          ? savedPredictions(out, writePredictions(workspace, results))
+          : saved(out, exportRun(workspace, results, format))
       }),
     )
+
+  addImportCommand(program)
 
   program
     .command('record')
@@ -67,4 +55,20 @@ export function addExchangeCommands(program: Program): void {
         return { json: summary, text: () => describeSummary(summary), warnings: summary.warnings }
       }),
     )
+}
+
+/** Some runners write a file for each scenario or task, under names that their scorers look for. */
+async function savedPredictions(out: string, { files, notes }: Predictions): Promise<Output> {
+  const isFile = /\.jsonl?$/i.test(out)
+  const [only, ...others] = files
+  if (isFile && only && others.length === 0) return saved(out, { ...only, notes })
+  if (isFile)
+    throw new UserError('usage', `These predictions are ${files.length} files. Give --out a folder.`)
+  const folder = resolve(out)
+  for (const { fileName, content } of files) await writeWhole(join(folder, fileName), content)
+  return {
+    json: { file: folder, files: files.map(({ fileName }) => fileName), notes },
+    text: () => `Wrote ${plural(files.length, 'file')} to ${folder}`,
+    warnings: notes,
+  }
 }

@@ -14,7 +14,7 @@ import { getRun } from '../runs/run-store'
 import { Runner, type Started } from '../runs/runner'
 import type { Workspace } from '../storage/workspace'
 import { summaryOf } from './analysis-commands'
-import { type Output, respond } from './command'
+import { type Output, oneOrMany, respond } from './command'
 import { describeEstimate, describeSummary } from './describe'
 import { driftWarnings } from './drift-warnings'
 import {
@@ -175,5 +175,3 @@ export const resumeHints = (summaries: RunSummary[]): string[] =>
       ({ name, pauseReason }) =>
         `${pauseReason ? `Paused: ${pauseReason}\n` : ''}To go on: memscope resume ${JSON.stringify(name)}`,
     )
-
-const oneOrMany = <Run>(runs: Run[]) => (runs.length === 1 ? runs[0] : { runs })

@@ -5,14 +5,18 @@ import type { Workspace } from '../storage/workspace'
 import { type Exported, fileNameOf } from './exported'
 import { writeBundle } from './write-bundle'
 
-export const EXPORT_FORMATS = ['bundle', 'submission'] as const
+export const EXPORT_FORMATS = ['bundle', 'predictions', 'submission'] as const
 export type ExportFormat = (typeof EXPORT_FORMATS)[number]
 
-export const exportFormatsOf = (benchmark: Benchmark): ExportFormat[] =>
-  EXPORT_FORMATS.filter((format) => format !== 'submission' || benchmark.submission)
+export const exportFormatsOf = ({ resultFiles, submission }: Benchmark): ExportFormat[] =>
+  EXPORT_FORMATS.filter((format) => ({ bundle: true, predictions: resultFiles, submission })[format])
 
-export const exportRun = (workspace: Workspace, results: RunResults, format: ExportFormat): Exported =>
-  format === 'bundle' ? writeBundle(workspace, results) : writeSubmission(results)
+/** Predictions may be several files, and have `writePredictions`. */
+export const exportRun = (
+  workspace: Workspace,
+  results: RunResults,
+  format: Exclude<ExportFormat, 'predictions'>,
+): Exported => (format === 'bundle' ? writeBundle(workspace, results) : writeSubmission(results))
 
 /** A leaderboard wants every question of the dataset, in the letters that the dataset has now. */
 function writeSubmission(results: RunResults): Exported {

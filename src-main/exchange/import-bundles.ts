@@ -1,7 +1,10 @@
+import { basename } from 'node:path'
 import { sum, unique } from '#shared/collections'
 import { UserError } from '#shared/errors'
 import { listSome, plural } from '#shared/format'
 import { freeName } from '#shared/names'
+import { isImported } from '#shared/nouns/imported-run'
+import { modelLabel } from '#shared/nouns/model'
 import type { Run } from '#shared/nouns/run'
 import { loadResults } from '../analysis/results'
 import type { DatasetIndex } from '../library/dataset-index'
@@ -25,6 +28,14 @@ export interface Imported {
   notes: string[]
 }
 
+export interface BundlePreview {
+  name: string
+  model: string
+  files: string[]
+  questions: number
+  predictions: number
+}
+
 /** Brings in a run, or merges the shards of one. A run of the same name and settings is merged into. */
 export function importBundles(
   workspace: Workspace,
@@ -32,18 +43,8 @@ export function importBundles(
   path: string,
   name?: string,
 ): Imported {
-  const { bundles, unreadable } = readBundles(path)
+  const { bundles, unreadable } = readOneRun(index, path)
   const [first] = bundles
-  for (const bundle of bundles) {
-    checkDataset(index, bundle)
-    if (runIdentity(bundle.header) !== runIdentity(first.header)) {
-      throw new UserError(
-        'conflict',
-        `${first.file} and ${bundle.file} differ in their settings or questions, so they are not one run. Import them one at a time.`,
-      )
-    }
-  }
-
   const wanted = name ?? withoutShard(first.header.name)
   // An earlier import took a numbered name if a shard, or some other run, held the one it wanted.
   const namesakes = listRuns(workspace).filter(
@@ -77,6 +78,33 @@ export function importBundles(
   } finally {
     unlock?.()
   }
+}
+
+export function previewBundles(index: DatasetIndex, path: string): BundlePreview {
+  const { bundles } = readOneRun(index, path)
+  const [{ header }] = bundles
+  return {
+    name: withoutShard(header.name),
+    model: modelLabel(header.config.model),
+    files: bundles.map(({ file }) => basename(file)),
+    questions: header.questionIds.length,
+    predictions: sum(bundles.map(({ entries }) => entries.filter(({ prediction }) => prediction).length)),
+  }
+}
+
+function readOneRun(index: DatasetIndex, path: string): ReturnType<typeof readBundles> {
+  const { bundles, unreadable } = readBundles(path)
+  const [first] = bundles
+  for (const bundle of bundles) {
+    checkDataset(index, bundle)
+    if (runIdentity(bundle.header) !== runIdentity(first.header)) {
+      throw new UserError(
+        'conflict',
+        `${first.file} and ${bundle.file} differ in their settings or questions, so they are not one run. Import them one at a time.`,
+      )
+    }
+  }
+  return { bundles, unreadable }
 }
 
 const withoutShard = (name: string) => name.replace(/-shard\d+(?=(-r\d+)?$)/, '')
@@ -146,6 +174,7 @@ function notesOn(bundles: Bundle[], duplicates: number, gaps: string[], conteste
     contested.length &&
       `The bundle overrides ${listSome(contested)} differently; the verdicts given here are kept.`,
     gaps.length &&
+      !bundles.some(({ header }) => isImported(header.config)) &&
       `${plural(gaps.length, 'question has', 'questions have')} no prediction yet, such as ${gaps[0]}.${brought} Import the rest${address ? `, or resume the run, which calls ${address}` : ', or resume the run'}.`,
   ].filter((note) => typeof note === 'string')
 }

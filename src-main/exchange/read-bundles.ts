@@ -1,7 +1,7 @@
 import type { z } from 'zod'
 import { describeIssues, UserError } from '#shared/errors'
 import { type JsonRecord, readJsonRecords } from '../files/json-records'
-import { survey } from '../files/survey'
+import { type Candidate, survey } from '../files/survey'
 import {
   BUNDLE_FORMAT,
   type BundleEntry,
@@ -16,12 +16,12 @@ export interface Bundle {
   entries: BundleEntry[]
 }
 
+export const isBundle = ({ firstRecord }: Candidate): boolean => firstRecord.format === BUNDLE_FORMAT
+
 /** The bundle at a path, or all those in a folder. A damaged one is refused whole. */
 export function readBundles(path: string): { bundles: [Bundle, ...Bundle[]]; unreadable: string[] } {
   const files = survey(path)
-  const [first, ...rest] = files
-    .filter(({ firstRecord }) => firstRecord.format === BUNDLE_FORMAT)
-    .map((file) => readBundle(file.path))
+  const [first, ...rest] = files.filter(isBundle).map((file) => readBundle(file.path))
   const unreadable = files.flatMap(({ fault }) => fault ?? [])
   if (first) return { bundles: [first, ...rest], unreadable }
   throw new UserError(

@@ -34,3 +34,24 @@ export function askingConfig({ name, config }: Pick<Run, 'name' | 'config'>): Ru
     `The run "${name}" was imported, so it has no model to ask. It can be judged; for new replies, start a run.`,
   )
 }
+
+const text = z.string().trim().min(1)
+
+/** All but `path` and `name` are for result files: a bundle says those things itself. */
+export const importRequest = z.object({
+  /** A file or a folder. */
+  path: text,
+  /** With several runs, the start of each one's name. */
+  name: text.optional(),
+  /** Where the files do not name it, or name it badly. */
+  model: text.optional(),
+  /** The subset that the run was on. */
+  where: text.optional(),
+  /** Leaves the questions that have no row out of the run. */
+  onlyAnswered: z.boolean().optional(),
+  /** Whether the files' verdicts stand in for the benchmark's judge. By default, those that are a judge's do. */
+  fileVerdicts: z.boolean().optional(),
+  idColumn: text.optional(),
+  answerColumn: text.optional(),
+})
+export type ImportRequest = z.output<typeof importRequest>

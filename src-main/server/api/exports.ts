@@ -1,13 +1,22 @@
 import { z } from 'zod'
+import { importRequest } from '#shared/nouns/imported-run'
 import { loadResults } from '../../analysis/results'
 import { selectView } from '../../analysis/view'
 import { EXPORT_FORMATS, exportFormatsOf, exportRun } from '../../exchange/export-run'
 import { importBundles } from '../../exchange/import-bundles'
+import { prepareImport } from '../../exchange/import-path'
+import { writePredictions } from '../../exchange/results/write-predictions'
 import { existingPath } from '../../files/typed-path'
 import { openIndex } from '../../library/dataset-index'
 import { REPORT_FORMATS, writeReport } from '../../reports/write-report'
 import { externalScores, saveExternalScores } from '../../runs/external-scores'
+import type { Workspace } from '../../storage/workspace'
 import { procedure, router, view } from './trpc'
+
+const importInput = importRequest.extend({ dataset: z.int() })
+
+const prepare = (workspace: Workspace, { dataset, ...request }: z.output<typeof importInput>) =>
+  prepareImport(workspace, openIndex(workspace, dataset), request)
 
 /** Files come back as text with their notes, for the page to save wherever the researcher chooses. */
 export const exchange = router({
@@ -24,10 +33,25 @@ export const exchange = router({
     .query(({ ctx, input }) => exportFormatsOf(openIndex(ctx.workspace, input.dataset).benchmark)),
 
   run: procedure
-    .input(z.object({ run: z.int(), format: z.enum(EXPORT_FORMATS) }))
+    .input(z.object({ run: z.int(), format: z.enum(EXPORT_FORMATS).exclude(['predictions']) }))
     .mutation(({ ctx: { workspace }, input }) =>
       exportRun(workspace, loadResults(workspace, input.run), input.format),
     ),
+
+  predictions: procedure
+    .input(z.object({ run: z.int() }))
+    .query(({ ctx: { workspace }, input }) => writePredictions(workspace, loadResults(workspace, input.run))),
+
+  previewImport: procedure
+    .input(importInput)
+    .query(({ ctx, input }) => prepare(ctx.workspace, input).preview),
+
+  import: procedure.input(importInput).mutation(({ ctx, input }) => {
+    const prepared = prepare(ctx.workspace, input)
+    if (prepared.kind === 'results') return { runIds: prepared.save(), notes: [] }
+    const { runId, notes } = prepared.save()
+    return { runIds: [runId], notes }
+  }),
 
   importBundles: procedure
     .input(
