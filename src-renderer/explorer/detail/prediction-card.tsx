@@ -132,6 +132,7 @@ const bare = (text: string) => text.toLowerCase().replace(/[\s.。]+/g, '')
 function Scoring({ result, benchmarkTitle }: { result: QuestionResult; benchmarkTitle: string }) {
   const { verdict, official, scorerOutcome: outcome, prediction, isScored } = result
   const score = verdict?.score ?? null
+  const filed = result.verdicts.find(({ scorer }) => scorer === 'file')
   return (
     <>
       {verdict && (
@@ -148,6 +149,11 @@ function Scoring({ result, benchmarkTitle }: { result: QuestionResult; benchmark
           <span className={styles.label}>Official reading</span> {benchmarkTitle}'s own rule{' '}
           {official.answer !== null && `reads “${ellipsis(official.answer, 60)}” and `}gives{' '}
           {formatScore(official.score)} of 1.
+        </p>
+      )}
+      {filed && filed.score !== null && verdict?.scorer !== 'file' && (
+        <p className={styles.note}>
+          <span className={styles.label}>{describeScorer(filed)}</span> {filed.rationale}
         </p>
       )}
       {!isScored && (

@@ -1,5 +1,5 @@
 import { useMutation, useQuery } from '@tanstack/react-query'
-import { Download, FileText, Import, Package, PencilLine, Trophy } from 'lucide-react'
+import { Download, FileJson, FileText, Import, Package, PencilLine, Trophy } from 'lucide-react'
 import { Fragment, useState } from 'react'
 import { trpc } from '../../api/client'
 import { useRuns } from '../../api/library'
@@ -11,11 +11,13 @@ import { saveFile } from '../../ui/save-file'
 import { ExternalScoresDialog } from './external-scores-dialog'
 import { ImportDialog } from './import-dialog'
 import { NotesDialog } from './notes-dialog'
+import { PredictionsDialog } from './predictions-dialog'
 
 type Exported = Outputs['exports']['run']
 
 const RUN_FORMATS = {
   bundle: { icon: Package, label: 'Bundle', hint: 'for another workspace' },
+  predictions: { icon: FileJson, label: 'Predictions…', hint: "for the authors' scripts" },
   submission: { icon: Trophy, label: 'Submission', hint: 'for the leaderboard' },
 }
 
@@ -30,6 +32,7 @@ export function ExportMenu({ dataset, runs, where }: ExportMenuProps) {
   const { data: formats = [] } = useQuery(trpc.exports.formats.queryOptions({ dataset }))
   const [noted, setNoted] = useState<Exported | null>(null)
   const [scored, setScored] = useState<ListedRun | null>(null)
+  const [predicting, setPredicting] = useState<ListedRun | null>(null)
   const [isImporting, setImporting] = useState(false)
   // A report prints its own notes. What another file had to fill in or leave out is read before it is saved.
   const reporting = useMutation(trpc.exports.report.mutationOptions({ gcTime: 0, onSuccess: saveFile }))
@@ -40,6 +43,7 @@ export function ExportMenu({ dataset, runs, where }: ExportMenuProps) {
     }),
   )
   useCommands('Runs', [
+    { title: 'Import predictions', icon: Import, run: () => setImporting(true) },
     {
       title: 'Export an HTML report',
       icon: FileText,
@@ -72,7 +76,13 @@ export function ExportMenu({ dataset, runs, where }: ExportMenuProps) {
             {formats.map((format) => {
               const { label, ...look } = RUN_FORMATS[format]
               return (
-                <MenuItem key={format} {...look} onSelect={() => exporting.mutate({ run: run.id, format })}>
+                <MenuItem
+                  key={format}
+                  {...look}
+                  onSelect={() =>
+                    format === 'predictions' ? setPredicting(run) : exporting.mutate({ run: run.id, format })
+                  }
+                >
                   {label}
                 </MenuItem>
               )
@@ -84,11 +94,12 @@ export function ExportMenu({ dataset, runs, where }: ExportMenuProps) {
         ))}
         <MenuSeparator />
         <MenuItem icon={Import} onSelect={() => setImporting(true)}>
-          Import bundles…
+          Import predictions…
         </MenuItem>
       </Menu>
       {noted && <NotesDialog file={noted} onClose={() => setNoted(null)} />}
       {scored && <ExternalScoresDialog run={scored} onClose={() => setScored(null)} />}
+      {predicting && <PredictionsDialog run={predicting} onClose={() => setPredicting(null)} />}
       {isImporting && <ImportDialog dataset={dataset} onClose={() => setImporting(false)} />}
     </>
   )

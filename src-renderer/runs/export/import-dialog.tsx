@@ -1,66 +1,70 @@
-import { useMutation } from '@tanstack/react-query'
+import { skipToken, useMutation, useQuery } from '@tanstack/react-query'
 import { useState } from 'react'
 import { plural } from '#shared/format'
+import type { ImportRequest } from '#shared/nouns/imported-run'
 import { queryClient, trpc } from '../../api/client'
 import { openDataset } from '../../state/location'
-import { Button } from '../../ui/button'
-import { Dialog } from '../../ui/dialog'
-import form from '../../ui/form.module.css'
 import { FormDialog } from '../../ui/form-dialog'
-import { Notice } from '../../ui/notice'
-import { TextField } from '../text-field'
+import { toast } from '../../ui/toasts'
+import { ImportFields, PathField } from './import-fields'
+import { ImportPreview } from './import-preview'
 
+const withoutBlanks = (draft: ImportRequest): ImportRequest => ({
+  ...Object.fromEntries(Object.entries(draft).filter(([, value]) => String(value).trim())),
+  path: draft.path,
+})
+
+/** Nothing is saved until the researcher has seen how these very choices match. */
 export function ImportDialog({ dataset, onClose }: { dataset: number; onClose: () => void }) {
-  const [path, setPath] = useState('')
-  const [name, setName] = useState('')
+  const [draft, setDraft] = useState<ImportRequest>({ path: '' })
+  const [previewed, setPreviewed] = useState<ImportRequest | null>(null)
+  const preview = useQuery(
+    trpc.exports.previewImport.queryOptions(previewed ? { dataset, ...previewed } : skipToken, { gcTime: 0 }),
+  )
   const importing = useMutation(
-    trpc.exports.importBundles.mutationOptions({
+    trpc.exports.import.mutationOptions({
       meta: { showsOwnError: true },
-      onSuccess: async ({ runId }) => {
+      onSuccess: async ({ runIds, notes }) => {
         await queryClient.invalidateQueries(trpc.runs.list.queryFilter())
-        openDataset(dataset, { runs: [runId] })
+        openDataset(dataset, { runs: runIds.slice(0, 1) })
+        toast([`Imported ${plural(runIds.length, 'run')}.`, ...notes].join(' '))
+        onClose()
       },
     }),
   )
-  if (importing.data) {
-    const { added, notes } = importing.data
-    return (
-      <Dialog title="Import bundles" onClose={onClose} footer={<Button onClick={onClose}>Done</Button>}>
-        <div className={form.stack}>
-          <Notice tone="success">Imported {plural(added, 'prediction')}.</Notice>
-          {notes.map((note) => (
-            <Notice key={note} tone="warning">
-              {note}
-            </Notice>
-          ))}
-        </div>
-      </Dialog>
-    )
+
+  const { name, ...request } = withoutBlanks(draft)
+  const show = ({ name: _name, ...shown }: ImportRequest) => {
+    if (preview.isError) void preview.refetch()
+    setPreviewed(withoutBlanks(shown))
   }
+  const edit = (change: Partial<ImportRequest>) => {
+    importing.reset()
+    setDraft({ ...draft, ...change })
+    if (!('name' in change)) setPreviewed(null)
+  }
+  const choose = (change: Partial<ImportRequest>) => {
+    edit(change)
+    show({ ...draft, ...change })
+  }
+  const submit = () => (preview.data ? importing.mutate({ dataset, name, ...request }) : show(draft))
+
   return (
     <FormDialog
-      title="Import bundles"
-      description="Bring in a run from another workspace, or merge the shards of one."
-      action="Import"
-      status={importing}
-      onSubmit={
-        path.trim() ? () => importing.mutate({ dataset, path, name: name.trim() || undefined }) : null
-      }
+      title="Import predictions"
+      description="Result files of the benchmark's own runners, any CSV or JSON Lines with an id and an answer, or bundles."
+      width={680}
+      action={preview.data ? 'Import' : 'Preview'}
+      status={{
+        isPending: preview.isFetching || importing.isPending,
+        error: importing.error ?? preview.error,
+      }}
+      onSubmit={draft.path.trim() ? submit : null}
       onClose={onClose}
     >
-      <TextField
-        label="Path"
-        value={path}
-        hint="A bundle, or a folder of them, on the machine that MemScope runs on"
-        onChange={setPath}
-      />
-      <TextField
-        label="Run name"
-        value={name}
-        placeholder="As in the bundle"
-        hint="A new run, or one to merge into"
-        onChange={setName}
-      />
+      <PathField path={draft.path} onEdit={(path) => edit({ path })} onChoose={(path) => choose({ path })} />
+      <ImportFields draft={draft} onEdit={edit} />
+      {preview.data && <ImportPreview preview={preview.data} draft={draft} onChoose={choose} />}
     </FormDialog>
   )
 }
