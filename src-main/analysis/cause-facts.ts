@@ -27,7 +27,10 @@ export function causeFactsOf(workspace: Workspace, results: RunResults, result: 
   return {
     cause,
     also: causesOf(miss).filter((other) => other !== cause),
-    evidence: shown ? evidenceFacts(results.index.history(question.historyId), evidence, shown) : [],
+    evidence:
+      shown && !shown.isSentUnknown
+        ? evidenceFacts(results.index.history(question.historyId), evidence, shown)
+        : [],
     wrongParents,
     lure,
     whyUnknown: cause === 'unknown' ? whatIsLacking(evidence, shown) : null,
