@@ -1,14 +1,13 @@
 import { groupBy, unique } from '#shared/collections'
 import { listSome, plural } from '#shared/format'
-import { isImported } from '#shared/nouns/imported-run'
 import { modelLabel } from '#shared/nouns/model'
 import { isProbe } from '#shared/nouns/probe'
 import { narrowQuery } from '#shared/query/edit'
 import { parseQuery } from '#shared/query/parse'
 import { facetTerm, fieldsOf, formatQuery, termsOf } from '#shared/query/query'
-import { spendingOf } from '../../runs/ledger'
 import { listRuns } from '../../runs/run-store'
 import type { Workspace } from '../../storage/workspace'
+import { costOf } from '../cost'
 import type { Result, RunResults } from '../results'
 import { type Standing, standingOf } from '../standing'
 import type { Estimate } from '../statistics/bootstrap'
@@ -133,10 +132,8 @@ function rank(workspace: Workspace, group: Entrant[]): Ranking {
   }
 }
 
-function rowOf(workspace: Workspace, { results: { run, rows }, standing }: Entrant): BoardRow {
-  const { id, name, config } = run
-  // Replies that were imported or taken from the cache were not free, only paid for elsewhere.
-  const isPaidElsewhere = isImported(config) || rows.some(({ prediction }) => prediction?.isCached)
+function rowOf(workspace: Workspace, { results, standing }: Entrant): BoardRow {
+  const { id, name, config } = results.run
   return {
     id,
     name,
@@ -144,7 +141,7 @@ function rowOf(workspace: Workspace, { results: { run, rows }, standing }: Entra
     memory: config.memory,
     input: config.input,
     rank: null,
-    costUsd: isPaidElsewhere ? null : spendingOf(workspace, id).costUsd,
+    costUsd: costOf(workspace, results),
     ...standing,
   }
 }

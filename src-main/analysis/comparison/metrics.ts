@@ -16,6 +16,8 @@ export interface MetricContrast extends Contrast {
   /** The benchmark's own name for it. MemScope's are `outcomes` (accuracy), `verdicts` (mean score) and `counted-wrong`. */
   name: string
   label: string
+  /** By the benchmark's own rule. */
+  isOfficial: boolean
 }
 
 /** A metric with each question's terms, which slices of it are made from. */
@@ -88,5 +90,5 @@ async function measureMetric(
   // A figure over only those questions that need no judge would pass for the official one.
   if (!observations.every((observation) => observation !== null)) return null
   const found = await contrast(observations)
-  return found && { metric: { name, label, ...found }, observations }
+  return found && { metric: { name, label, isOfficial, ...found }, observations }
 }

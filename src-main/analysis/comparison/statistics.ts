@@ -16,7 +16,7 @@ export interface DiffStatistics {
   test: PairedTest['test']
   histories: number
   /** The benchmark's own metric; accuracy where it has none, or that cannot be had on these questions. */
-  headline: (MetricContrast & { isOfficial: boolean }) | null
+  headline: MetricContrast | null
   accuracy: MetricContrast | null
   /** Scores between 0 and 1 besides the headline, such as F1 or a judge's partial marks. */
   graded: MetricContrast[]
@@ -70,9 +70,7 @@ async function workOut(runs: Runs, pairs: Pair[]): Promise<Uncorrected> {
     pValue: accuracy?.metric.pValue ?? null,
     test: accuracy?.metric.test ?? 'exact McNemar',
     histories: accuracy?.metric.clusters ?? 0,
-    headline: official
-      ? { ...official.metric, isOfficial: true }
-      : accuracy && { ...accuracy.metric, label, isOfficial: false },
+    headline: official?.metric ?? (accuracy && { ...accuracy.metric, label }),
     accuracy: accuracy?.metric ?? null,
     graded,
     countedWrong: await countingGapsWrong(runs, pairs, paired.length),
@@ -92,5 +90,12 @@ async function countingGapsWrong(runs: Runs, pairs: Pair[], paired: number): Pro
   const found = await contrast(
     counted.map(({ question, a, b }) => ({ cluster: question.historyId, a: termsOf(a), b: termsOf(b) })),
   )
-  return found && { name: 'counted-wrong', label: 'Accuracy, counting the left out as wrong', ...found }
+  return (
+    found && {
+      name: 'counted-wrong',
+      label: 'Accuracy, counting the left out as wrong',
+      isOfficial: false,
+      ...found,
+    }
+  )
 }

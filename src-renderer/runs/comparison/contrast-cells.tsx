@@ -4,7 +4,7 @@ import { RunLetter } from '../../ui/badge'
 import styles from './comparison.module.css'
 import type { Statistics } from './types'
 
-type Contrast = Omit<Statistics['rows'][number], 'name' | 'label'>
+type Contrast = Omit<Statistics['rows'][number], 'name' | 'label' | 'isOfficial'>
 
 export const ContrastHeadings = () => (
   <>
