@@ -7,6 +7,8 @@ export interface PaperTable {
   /** Where each system has several lines, their names. */
   measures?: string[]
   columns: PaperColumn[]
+  /** What the headings leave unsaid. */
+  note?: string
 }
 
 export interface PaperColumn {

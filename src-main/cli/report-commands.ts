@@ -1,10 +1,23 @@
 import { extname } from 'node:path'
+import { InvalidArgumentError } from '@commander-js/extra-typings'
+import { keysOf } from '#shared/collections'
 import { UserError } from '#shared/errors'
+import {
+  DEFAULT_REPORT_MB,
+  REPORT_FORMATS,
+  REPORT_SECTIONS,
+  type ReportSection,
+  RUN_TABLE_FORMATS,
+  reportOptions,
+} from '#shared/nouns/report'
 import { viewOfRuns } from '../analysis/view'
-import { REPORT_FORMATS, writeReport } from '../reports/write-report'
-import { respond, WHERE } from './command'
+import { writeReport, writeRunTable } from '../reports/write-report'
+import { decimal, integer, respond, WHERE } from './command'
 import type { Program } from './program'
 import { saved } from './saved'
+
+const FORMATS = keysOf(REPORT_FORMATS)
+const SECTIONS = keysOf(REPORT_SECTIONS)
 
 export function addReportCommands(program: Program): void {
   program
@@ -13,19 +26,46 @@ export function addReportCommands(program: Program): void {
     .argument('<run>')
     .argument('[run-b]')
     .option(...WHERE)
-    .requiredOption('--out <file>', `its extension sets the format: ${REPORT_FORMATS.join(', ')}`)
-    .action((a, b, { where, out }, command) =>
+    .option('--sections <a,b>', `only some of: ${SECTIONS.join(', ')}`, sectionList)
+    .option('--chart <name>', 'draw only this chart')
+    .option(
+      '--max-mb <size>',
+      `leave out cases and media beyond this size (default: ${DEFAULT_REPORT_MB})`,
+      decimal,
+    )
+    .option('--max-cases <n>', 'show at most so many cases of each kind, drawn at random', integer)
+    .requiredOption('--out <file>', `its extension sets the format: ${FORMATS.join(', ')}`)
+    .action((a, b, { where, out, ...chosen }, command) =>
       respond(command, async (workspace) => {
-        const format = REPORT_FORMATS.find((known) => `.${known}` === extname(out).toLowerCase())
-        if (!format)
-          throw new UserError(
-            'usage',
-            `The name of a report must end in ${REPORT_FORMATS.map((known) => `.${known}`).join(' or ')}, and ${out} does not.`,
-          )
-        return saved(
-          out,
-          await writeReport(workspace, viewOfRuns(workspace, b === undefined ? [a] : [a, b], where), format),
-        )
+        const options = reportOptions.parse({ ...chosen, format: formatOf(out, FORMATS) })
+        const view = viewOfRuns(workspace, b === undefined ? [a] : [a, b], where)
+        return saved(out, await writeReport(workspace, view, options))
       }),
     )
+
+  program
+    .command('table')
+    .description('write one table of any runs, across benchmarks, with intervals, n and cost')
+    .argument('<runs...>')
+    .option(...WHERE)
+    .requiredOption('--out <file>', `its extension sets the format: ${RUN_TABLE_FORMATS.join(', ')}`)
+    .action((runs, { where, out }, command) =>
+      respond(command, async (workspace) =>
+        saved(out, await writeRunTable(workspace, { runs, where, format: formatOf(out, RUN_TABLE_FORMATS) })),
+      ),
+    )
 }
+
+function formatOf<Format extends string>(file: string, formats: readonly Format[]): Format {
+  const format = formats.find((known) => `.${known}` === extname(file).toLowerCase())
+  if (format) return format
+  const endings = formats.map((known) => `.${known}`).join(', ')
+  throw new UserError('usage', `${file} has no known format. End its name in one of: ${endings}.`)
+}
+
+const sectionList = (list: string): ReportSection[] =>
+  (list === 'none' ? [] : list.split(',')).map((name) => {
+    const section = SECTIONS.find((known) => known === name.trim())
+    if (section) return section
+    throw new InvalidArgumentError(`Choose from: ${SECTIONS.join(', ')}.`)
+  })

@@ -18,6 +18,7 @@ const interferenceColumns = (group: string, measure: string): PaperColumn[] => [
 export const PAPER_TABLES: PaperTable[] = [
   {
     title: `${TASKS.split_screen}, accuracy`,
+    note: 'Differences are in points.',
     decimals: 2,
     columns: [
       ...storylineColumns('No swap', (skill) => `no_swap_${skill}`),
@@ -28,6 +29,7 @@ export const PAPER_TABLES: PaperTable[] = [
   },
   {
     title: TASKS.memory_interference,
+    note: 'Differences are proactive less retroactive, in points. A lower intrusion rate is better.',
     decimals: 2,
     columns: [
       ...interferenceColumns('Accuracy', 'accuracy'),

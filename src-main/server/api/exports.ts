@@ -1,17 +1,16 @@
 import { z } from 'zod'
 import { importRequest } from '#shared/nouns/imported-run'
 import { loadResults } from '../../analysis/results'
-import { selectView } from '../../analysis/view'
 import { EXPORT_FORMATS, exportFormatsOf, exportRun } from '../../exchange/export-run'
 import { importBundles } from '../../exchange/import-bundles'
 import { prepareImport } from '../../exchange/import-path'
 import { writePredictions } from '../../exchange/results/write-predictions'
 import { existingPath } from '../../files/typed-path'
 import { openIndex } from '../../library/dataset-index'
-import { REPORT_FORMATS, writeReport } from '../../reports/write-report'
 import { externalScores, saveExternalScores } from '../../runs/external-scores'
 import type { Workspace } from '../../storage/workspace'
-import { procedure, router, view } from './trpc'
+import { reportRoutes } from './reports'
+import { procedure, router } from './trpc'
 
 const importInput = importRequest.extend({ dataset: z.int() })
 
@@ -20,13 +19,7 @@ const prepare = (workspace: Workspace, { dataset, ...request }: z.output<typeof 
 
 /** Files come back as text with their notes, for the page to save wherever the researcher chooses. */
 export const exchange = router({
-  report: procedure
-    .input(
-      view.extend({ runs: z.array(z.int()).min(1).max(2), format: z.enum(REPORT_FORMATS).default('html') }),
-    )
-    .mutation(({ ctx: { workspace }, input }) =>
-      writeReport(workspace, selectView(workspace, input), input.format),
-    ),
+  ...reportRoutes,
 
   formats: procedure
     .input(z.object({ dataset: z.int() }))

@@ -1,0 +1,141 @@
+import { commandLine, type RunCommand, runCommand } from '#shared/command-line'
+import { formatCount, plural } from '#shared/format'
+import { isImported } from '#shared/nouns/imported-run'
+import type { Amendment } from '#shared/nouns/overlay'
+import type { Ruling } from '#shared/nouns/review'
+import { launchRequest, type Run, type Selection } from '#shared/nouns/run'
+import type { Outcome } from '#shared/nouns/verdict'
+import { isOverridden } from '../analysis/decision'
+import { shortHash } from '../files/hash'
+import { APP_VERSION } from '../files/installation'
+import type { ReportedRun } from './reported-run'
+
+/** What reproduces one run's figures. Every format carries it, and other programs may rely on its fields. */
+export interface Provenance {
+  run: string
+  benchmark: string
+  credit: string
+  dataset: string
+  /** The dataset's, when the run was made and now. */
+  fingerprint: { atRun: string; atReport: string }
+  /** How the run chose its questions. */
+  selection: string
+  /** The report's filter. */
+  where: string
+  /** Of the reported questions' ids, sorted. A filter on tags or outcomes may pick others elsewhere. */
+  questionsDigest: string
+  denominators: {
+    dataset: number
+    run: number
+    report: number
+    scored: number
+    outcomes: Record<Outcome, number>
+  }
+  settings: Record<string, string>
+  prompts: Prompt[]
+  overrides: { id: string; from: Outcome; to: Ruling }[]
+  overlay: Amendment[]
+  /** MemScope's. */
+  version: { atRun: string; atReport: string }
+  date: { ofRun: string; ofReport: string }
+  commands: { run: string; report: string; notes: string[] }
+}
+
+interface Prompt {
+  name: string
+  wording: 'MemScope' | 'researcher'
+  text: string
+}
+
+export function provenanceOf(
+  { results, where, rows, summary, hide }: ReportedRun,
+  command: string,
+): Provenance {
+  const { run, index } = results
+  const prompts = promptsOf(run)
+  const again = commandOf(run, index.dataset.name, prompts)
+  return {
+    run: summary.name,
+    benchmark: index.benchmark.about.title,
+    credit: index.benchmark.about.credit,
+    dataset: summary.dataset,
+    fingerprint: { atRun: run.fingerprint, atReport: index.dataset.fingerprint },
+    selection: isImported(run.config)
+      ? 'those of the imported files'
+      : describeSelection(run.config.selection),
+    where,
+    questionsDigest: shortHash(JSON.stringify(rows.map(({ id }) => id).sort())),
+    denominators: {
+      dataset: index.dataset.questions,
+      run: results.rows.length,
+      report: summary.total,
+      scored: summary.scored,
+      outcomes: summary.counts,
+    },
+    settings: summary.settings,
+    prompts: prompts.map((prompt) => ({ ...prompt, text: hide.ownFolders(prompt.text) })),
+    overrides: rows.flatMap((result) =>
+      result.override && isOverridden(result)
+        ? { id: result.id, from: result.scorerOutcome, to: result.override.outcome }
+        : [],
+    ),
+    overlay: rows.flatMap(({ overlay }) =>
+      overlay ? { ...overlay.amendment, reason: hide.ownFolders(overlay.amendment.reason) } : [],
+    ),
+    version: { atRun: run.appVersion, atReport: APP_VERSION },
+    date: { ofRun: run.createdAt.slice(0, 10), ofReport: new Date().toISOString().slice(0, 10) },
+    commands: hide.throughout({ run: again.text, report: command, notes: again.notes }),
+  }
+}
+
+function describeSelection({ where, questionIds, sample, limit, shard }: Selection): string {
+  const steps = [
+    where?.trim() && `those that match ${where.trim()}`,
+    questionIds && `a list of ${plural(questionIds.length, 'question')}`,
+    sample && `a sample of ${formatCount(sample.size)}, stratified by ${sample.by}, seed ${sample.seed}`,
+    limit && `the first ${formatCount(limit)}`,
+    shard && shard.count > 1 && `shard ${shard.index} of ${shard.count}`,
+  ]
+  return steps.filter(Boolean).join(', then ') || 'every question'
+}
+
+/** A judge's templates are those of its own pass, which may have been reworded after the run. */
+function promptsOf({ config, judgings }: Run): Prompt[] {
+  const judging = judgings.at(-1)
+  // What was asked elsewhere, of a model or of a judge, is not known.
+  const asked = isImported(config) ? {} : { ...config.templates, ...config.memoryTemplates }
+  const judged = judging?.judge.provider === 'imported' ? {} : (judging?.templates ?? {})
+  const isJudges = ([name]: [string, string]) => name.startsWith('judge')
+  return [
+    ...Object.entries(asked).filter((entry) => !isJudges(entry)),
+    ...Object.entries(judged).filter(isJudges),
+  ].map(([name, text]) => {
+    const isEdited = config.editedTemplates.includes(name) || text !== (config.templates[name] ?? text)
+    return { name, wording: isEdited ? 'researcher' : 'MemScope', text }
+  })
+}
+
+/** Defaults are spelt out, since a later release may change them. */
+function commandOf({ config, judgings }: Run, dataset: string, prompts: Prompt[]): Omit<RunCommand, 'files'> {
+  if (isImported(config)) {
+    const { files, digest } = config.imported
+    return {
+      text: commandLine('import', [dataset, files.length === 1 ? files.join() : 'FOLDER'], []),
+      notes: [
+        `The replies were made elsewhere, and their digest is ${digest}. They come from: ${files.join(', ')}.`,
+      ],
+    }
+  }
+  const edited = prompts.filter(({ wording }) => wording === 'researcher')
+  return runCommand(
+    launchRequest.parse({
+      ...config,
+      ...config.selection,
+      dataset,
+      models: [config.model],
+      memories: [config.memory],
+      judge: judgings.at(-1)?.judge,
+      templates: Object.fromEntries(edited.map(({ name, text }) => [name, text])),
+    }),
+  )
+}

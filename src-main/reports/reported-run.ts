@@ -1,0 +1,37 @@
+import { costOf } from '../analysis/cost'
+import type { Result, RunResults } from '../analysis/results'
+import { estimateRun, type RunEstimates } from '../analysis/statistics/run-estimates'
+import { type RunSummary, summarise } from '../analysis/summary'
+import { resultsIn, type View } from '../analysis/view'
+import type { Workspace } from '../storage/workspace'
+import { PathHider } from './local-paths'
+
+/** One run's figures on the questions of a report. */
+export interface ReportedRun {
+  results: RunResults
+  where: string
+  rows: Result[]
+  summary: RunSummary
+  estimates: RunEstimates
+  /** Of the whole run. Null unless all of it is known. */
+  costUsd: number | null
+  hide: PathHider
+}
+
+export async function reportedRun(
+  workspace: Workspace,
+  view: View,
+  results: RunResults,
+): Promise<ReportedRun> {
+  const hide = new PathHider(workspace.dir, results.index.dataset.source)
+  const rows = resultsIn(view, results)
+  return {
+    results,
+    where: view.where.trim(),
+    rows,
+    summary: hide.throughout(summarise(workspace, view, results)),
+    estimates: await estimateRun(results, rows),
+    costUsd: costOf(workspace, results),
+    hide,
+  }
+}

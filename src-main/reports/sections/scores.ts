@@ -1,0 +1,79 @@
+import { unique } from '#shared/collections'
+import { formatCount, formatPercent, formatUsd, plural } from '#shared/format'
+import type { Estimate } from '../../analysis/statistics/bootstrap'
+import { explained, MARKS, markedName, outcomeMarks } from '../marks'
+import { columnsOf, type Table } from '../report'
+import type { ReportedRun } from '../reported-run'
+import { mismatchNotes } from './conditions'
+
+/** A line for each run, whatever their benchmarks: the headline with its interval, its n and its cost. */
+export function scoresTable(runs: ReportedRun[]): Table {
+  const columns = columnsOf(
+    ['Run', 'Dataset', 'Model', 'Memory', 'Metric'],
+    ['Score', '95% interval', 'n', 'Histories', 'Cost'],
+  )
+  const rows = runs.map((run) => {
+    const { summary, estimates, costUsd } = run
+    return [
+      markedName(run),
+      summary.dataset,
+      summary.settings.Model ?? '',
+      summary.settings.Memory ?? '',
+      metricOf(run),
+      scoreOf(run),
+      formatInterval(estimates.headline),
+      formatCount(countOf(run)),
+      estimates.headline ? formatCount(estimates.headline.clusters) : '–',
+      formatUsd(costUsd),
+    ]
+  })
+  const datasets = unique(runs.map(({ results }) => results.index.dataset.id))
+  const notes = [
+    ...intervalNotes(runs, ({ estimates }) => estimates.headline),
+    `Cost is of the whole run with its judges${runs.some(({ costUsd }) => costUsd === null) ? ', and unknown without a price or where replies were imported or cached' : ''}.`,
+    ...mismatchNotes(runs),
+    ...(datasets.length > 1 ? ['Scores on different datasets cannot be compared.'] : []),
+  ]
+  return explained({ title: 'Scores', columns, rows }, runs, notes)
+}
+
+export function metricOf({ summary: { headline, table } }: ReportedRun): string {
+  switch (headline.basis) {
+    case 'official':
+      return table.headline?.replaceAll('_', ' ') ?? ''
+    case 'unofficial':
+      return 'accuracy'
+    default:
+      return headline.label
+  }
+}
+
+/** The denominator of the headline. */
+export const countOf = ({ summary, estimates }: ReportedRun): number =>
+  estimates.headline?.questions ?? summary.total
+
+function scoreOf(run: ReportedRun): string {
+  const { basis, text } = run.summary.headline
+  if (basis === 'unofficial') return text + outcomeMarks(run)
+  return basis === 'incomplete' ? text + MARKS.incomplete : text
+}
+
+export const formatInterval = (estimate: Estimate | null): string =>
+  estimate?.interval?.map(formatPercent).join(' to ') ?? '–'
+
+export function intervalNotes(
+  runs: ReportedRun[],
+  estimateOf: (run: ReportedRun) => Estimate | null,
+): string[] {
+  const estimates = runs.map(estimateOf)
+  const drawn = estimates.find((estimate) => estimate?.interval)
+  const warnings = unique(estimates.flatMap((estimate) => estimate?.warning ?? [])).map((warning) => {
+    const concerned = runs.filter((_, at) => estimates[at]?.warning === warning)
+    const names = concerned.map(({ summary }) => summary.name).join(', ')
+    return concerned.length < runs.length ? `${names}: ${warning}` : warning
+  })
+  return drawn ? [describeBootstrap(drawn), ...warnings] : warnings
+}
+
+export const describeBootstrap = ({ resamples, seed }: Pick<Estimate, 'resamples' | 'seed'>): string =>
+  `Intervals are from a percentile bootstrap over histories (${plural(resamples, 'resample')}, seed ${seed}).`

@@ -1,0 +1,48 @@
+import { formatCount, formatPercent, plural } from '#shared/format'
+import { OUTCOMES } from '#shared/nouns/verdict'
+import { describeSpending } from '../../runs/ledger'
+import { explained, outcomeName } from '../marks'
+import { type Block, columnsOf, type Table, text } from '../report'
+import type { ReportedRun } from '../reported-run'
+import { formatInterval, intervalNotes, scoresTable } from './scores'
+
+export const summaryBlocks = (runs: ReportedRun[]): Block[] => [
+  scoresTable(runs),
+  outcomesTable(runs),
+  ...runs.flatMap(remarksOn),
+]
+
+function outcomesTable(runs: ReportedRun[]): Table {
+  const outcomes = OUTCOMES.filter(
+    (outcome) =>
+      ['correct', 'wrong'].includes(outcome) || runs.some(({ summary }) => summary.counts[outcome]),
+  )
+  const columns = columnsOf(['Run'], [...outcomes, 'Total', 'Accuracy', '95% interval'])
+  const rows = runs.map((run) => [
+    outcomeName(run),
+    ...outcomes.map((outcome) => formatCount(run.summary.counts[outcome])),
+    formatCount(run.summary.total),
+    formatPercent(run.summary.accuracy),
+    formatInterval(run.estimates.accuracy),
+  ])
+  return explained({ title: 'Outcomes', columns, rows }, runs, [
+    'Accuracy is correct / (correct + wrong + unparsed). Only full marks are correct.',
+    ...intervalNotes(runs, ({ estimates }) => estimates.accuracy),
+  ])
+}
+
+function remarksOn({ summary: { name, usage, failures, repeats, external } }: ReportedRun): Block[] {
+  const remarks = [
+    usage.calls > 0 && `the whole run made ${describeSpending(usage)}.`,
+    ...failures.map(({ message, count }) => `${plural(count, 'question')} failed with: ${message}`),
+    repeats?.deviation != null &&
+      `${plural(repeats.counted, 'repeat')} of the whole run have a mean of ${formatPercent(repeats.mean)} and a standard deviation of ${(repeats.deviation * 100).toFixed(1)} points (${repeats.label}).`,
+    external &&
+      `external scores of the whole run, from ${external.source} and not measured here: ${Object.entries(
+        external.values,
+      )
+        .map((entry) => entry.join(' '))
+        .join(', ')}.`,
+  ]
+  return remarks.flatMap((remark) => (remark ? text(`${name}: ${remark}`) : []))
+}

@@ -1,0 +1,60 @@
+import { groupBy, unique } from '#shared/collections'
+import { commandLine } from '#shared/command-line'
+import { plural } from '#shared/format'
+import type { RunTableFormat } from '#shared/nouns/report'
+import { warningsOf } from '../analysis/summary'
+import { viewOfRuns } from '../analysis/view'
+import type { Workspace } from '../storage/workspace'
+import { provenanceOf } from './provenance'
+import type { Report } from './report'
+import { reportedRun } from './reported-run'
+import { runRow } from './rows'
+import { paperTables } from './sections/benchmark-tables'
+import { reproductionSection } from './sections/reproduction'
+import { scoresTable } from './sections/scores'
+
+export interface RunTableRequest {
+  /** By name or id, in the order of their lines. */
+  runs: (string | number)[]
+  where?: string
+  format: RunTableFormat
+}
+
+/** Any number of runs, on any datasets: one table of them all, then each paper's tables. */
+export async function tableOfRuns(
+  workspace: Workspace,
+  { where, format, ...request }: RunTableRequest,
+): Promise<Report> {
+  const runs = await Promise.all(
+    unique(request.runs)
+      .map((key) => viewOfRuns(workspace, [key], where))
+      .flatMap((view) => view.runs.map((results) => reportedRun(workspace, view, results))),
+  )
+  const byDataset = [...groupBy(runs, ({ results }) => results.index)]
+  const command = commandLine(
+    'table',
+    runs.map(({ summary }) => summary.name),
+    [
+      ['where', where?.trim() || undefined],
+      ['out', `runs.${format}`],
+    ],
+  )
+  const provenance = runs.map((run) => provenanceOf(run, command))
+  return {
+    kind: 'Table of runs',
+    title: plural(runs.length, 'run'),
+    scope: `On ${byDataset.map(([{ dataset }]) => dataset.name).join(', ')}${where?.trim() ? `: the questions that match ${where.trim()}` : ''}.`,
+    warnings: unique(warningsOf(runs.map(({ summary }) => summary))),
+    sections: [
+      { title: 'All runs', blocks: [scoresTable(runs)] },
+      ...byDataset.map(([{ dataset, benchmark }, own]) => ({
+        title: dataset.name,
+        blocks: paperTables(benchmark, own),
+      })),
+    ].filter(({ blocks }) => blocks.length),
+    cases: null,
+    reproduction: reproductionSection(provenance),
+    provenance,
+    rows: () => runs.map((run) => [runRow(run)]),
+  }
+}
