@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import type { ElectronApplication, Page } from '@playwright/test'
 import { FAILED, OPENED } from '../src-main/desktop/launch'
 import { chooseFromMenu, expect, spyOn, test } from './desktop-fixtures'
+import { openReport, saveButton } from './report'
 
 const DEMO = join(__dirname, '..', 'resources', 'demo', 'memlens')
 
@@ -93,8 +94,8 @@ test('menus, dialogs, dropping and revealing', async ({ open, runToEnd, cli, fol
     const report = join(folder, 'kept.html')
     const proposedPath = await saveNextAs(app, report)
     await page.getByRole('checkbox', { name: 'Attach chance' }).click()
-    await page.getByRole('button', { name: 'Export' }).click()
-    await page.getByRole('menuitem', { name: /^HTML report/ }).click()
+    await openReport(page)
+    await saveButton(page).click()
     await page
       .getByRole('listitem')
       .filter({ hasText: 'Saved kept.html' })

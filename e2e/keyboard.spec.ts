@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import type { Page } from '@playwright/test'
 import { expect, serve, test } from './fixtures'
+import { saveButton } from './report'
 import { kiteQuestions, writeBenchmark } from './synthetic'
 
 /** Whether the focus colour is drawn on what has the focus, on the row or option that it points at, or round its field. */
@@ -101,7 +102,9 @@ test('from an empty workspace to a report without the mouse, with the focus in s
     await expect(page.getByRole('region', { name: 'Run demo-recent' })).toBeVisible()
     await press(page, 'j')
     const download = page.waitForEvent('download')
-    await choose(page, 'Export an HTML report')
+    await choose(page, 'Write a report')
+    await expect(saveButton(page)).toBeEnabled()
+    await saveButton(page).press('Enter')
     const report = await readFile(await (await download).path(), 'utf8')
     for (const text of ['lexical-full', 'demo-recent', `${total} of`]) expect(report).toContain(text)
   })

@@ -1,7 +1,7 @@
-import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { expect, test } from './fixtures'
+import { openReport, savedText } from './report'
 
 async function launch(page: Page, memory: 'full' | 'none') {
   await page.getByRole('button', { name: 'Run…' }).click()
@@ -13,10 +13,8 @@ async function launch(page: Page, memory: 'full' | 'none') {
 }
 
 async function exportReport(page: Page): Promise<string> {
-  await page.getByRole('button', { name: 'Export' }).click()
-  const download = page.waitForEvent('download')
-  await page.getByRole('menuitem', { name: /^HTML report/ }).click()
-  return readFile(await (await download).path(), 'utf8')
+  await openReport(page)
+  return savedText(page)
 }
 
 test('from an empty workspace to a report: add, filter, run, inspect and compare', async ({ page, cli }) => {

@@ -1,9 +1,9 @@
-import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { startCli } from '../test/cli'
 import { type ScriptedServer, stall } from '../test/scripted-server'
 import { button, expect, kiteIn, prepareLaunch, region, rightAnswer, test } from './kites'
+import { openReport, savedText } from './report'
 
 const ONE_AT_A_TIME = { 'Speed and spending': { Concurrency: '1' } }
 
@@ -296,7 +296,8 @@ test('a run is reported, bundled, imported and given external scores', async ({
 
   await query(page).fill('type:late')
   await expect(page.getByText('2 of 6', { exact: true })).toBeVisible()
-  const report = await readFile(await download(/^HTML report/), 'utf8')
+  await openReport(page)
+  const report = await savedText(page)
   expect(report).toContain('What colour is kite 6?')
   expect(report).not.toContain('What colour is kite 2?')
 

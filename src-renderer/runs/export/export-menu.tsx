@@ -1,5 +1,5 @@
 import { useMutation, useQuery } from '@tanstack/react-query'
-import { Download, FileJson, FileText, Import, Package, PencilLine, Trophy } from 'lucide-react'
+import { Download, FileJson, FileText, Import, Package, PencilLine, Table2, Trophy } from 'lucide-react'
 import { Fragment, useState } from 'react'
 import { trpc } from '../../api/client'
 import { useRuns } from '../../api/library'
@@ -8,6 +8,8 @@ import { useCommands } from '../../commands/registry'
 import { Button } from '../../ui/button'
 import { Menu, MenuItem, MenuLabel, MenuSeparator } from '../../ui/menu'
 import { saveFile } from '../../ui/save-file'
+import { ReportDialog } from '../report/report-dialog'
+import { RunTableDialog } from '../report/run-table-dialog'
 import { ExternalScoresDialog } from './external-scores-dialog'
 import { ImportDialog } from './import-dialog'
 import { NotesDialog } from './notes-dialog'
@@ -34,8 +36,8 @@ export function ExportMenu({ dataset, runs, where }: ExportMenuProps) {
   const [scored, setScored] = useState<ListedRun | null>(null)
   const [predicting, setPredicting] = useState<ListedRun | null>(null)
   const [isImporting, setImporting] = useState(false)
-  // A report prints its own notes. What another file had to fill in or leave out is read before it is saved.
-  const reporting = useMutation(trpc.exports.report.mutationOptions({ gcTime: 0, onSuccess: saveFile }))
+  const [writing, setWriting] = useState<'report' | 'table' | null>(null)
+  // What a file had to fill in or leave out is read before it is saved.
   const exporting = useMutation(
     trpc.exports.run.mutationOptions({
       gcTime: 0,
@@ -45,18 +47,19 @@ export function ExportMenu({ dataset, runs, where }: ExportMenuProps) {
   useCommands('Runs', [
     { title: 'Import predictions', icon: Import, run: () => setImporting(true) },
     {
-      title: 'Export an HTML report',
+      title: 'Write a report…',
       icon: FileText,
       isDisabled: !runs.length,
-      run: () => reporting.mutate({ dataset, runs, where }),
+      run: () => setWriting('report'),
     },
+    { title: 'Write a table of runs…', icon: Table2, run: () => setWriting('table') },
   ])
 
   return (
     <>
       <Menu
         trigger={
-          <Button icon={Download} isBusy={reporting.isPending || exporting.isPending}>
+          <Button icon={Download} isBusy={exporting.isPending}>
             Export
           </Button>
         }
@@ -65,9 +68,12 @@ export function ExportMenu({ dataset, runs, where }: ExportMenuProps) {
           icon={FileText}
           disabled={!runs.length}
           hint={!runs.length ? 'attach a run first' : where.trim() ? 'on this filter' : 'on every question'}
-          onSelect={() => reporting.mutate({ dataset, runs, where })}
+          onSelect={() => setWriting('report')}
         >
-          {runs.length > 1 ? 'HTML report of both runs' : 'HTML report'}
+          {runs.length > 1 ? 'Report on both runs…' : 'Report…'}
+        </MenuItem>
+        <MenuItem icon={Table2} hint="across benchmarks" onSelect={() => setWriting('table')}>
+          Table of runs…
         </MenuItem>
         {attached.map((run) => (
           <Fragment key={run.id}>
@@ -97,6 +103,10 @@ export function ExportMenu({ dataset, runs, where }: ExportMenuProps) {
           Import predictions…
         </MenuItem>
       </Menu>
+      {writing === 'report' && (
+        <ReportDialog view={{ dataset, runs, where }} onClose={() => setWriting(null)} />
+      )}
+      {writing === 'table' && <RunTableDialog dataset={dataset} onClose={() => setWriting(null)} />}
       {noted && <NotesDialog file={noted} onClose={() => setNoted(null)} />}
       {scored && <ExternalScoresDialog run={scored} onClose={() => setScored(null)} />}
       {predicting && <PredictionsDialog run={predicting} onClose={() => setPredicting(null)} />}

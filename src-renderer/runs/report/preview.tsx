@@ -1,0 +1,33 @@
+import { useEffect, useState } from 'react'
+import { formatCount } from '#shared/format'
+import type { WrittenFile } from './file-dialog'
+import styles from './report.module.css'
+
+const MOST_CHARACTERS = 60_000
+
+const FRAMED_TYPES: Record<string, string> = { html: 'text/html', svg: 'image/svg+xml' }
+
+export function Preview({ file: { fileName, content } }: { file: WrittenFile }) {
+  const type = FRAMED_TYPES[fileName.replace(/.*\./, '')]
+  if (type) return <Framed content={content} type={type} />
+  const rest = content.length - MOST_CHARACTERS
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section className={styles.text} aria-label="Preview" tabIndex={0}>
+      <pre>{content.slice(0, MOST_CHARACTERS)}</pre>
+      {rest > 0 && <p className={styles.hint}>The file goes on for {formatCount(rest)} more characters.</p>}
+    </section>
+  )
+}
+
+/** The empty sandbox allows no script and gives the file an origin of its own. */
+function Framed({ content, type }: { content: string; type: string }) {
+  const [address, setAddress] = useState<string>()
+  useEffect(() => {
+    const url = URL.createObjectURL(new Blob([content], { type }))
+    setAddress(url)
+    return () => URL.revokeObjectURL(url)
+  }, [content, type])
+  // A new frame for each file, since a change of `src` would add to the window's history.
+  return address && <iframe key={address} title="Preview" sandbox="" src={address} />
+}
