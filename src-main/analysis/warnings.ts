@@ -33,7 +33,11 @@ export const warningsAbout = (
     ...onReplies(rows),
   ].filter((warning) => typeof warning === 'string')
 
-function onGaps(results: RunResults, rows: Result[], { scored, counts, overrides }: Standing): Warning[] {
+function onGaps(
+  results: RunResults,
+  rows: Result[],
+  { isComplete, scored, counts, overrides }: Standing,
+): Warning[] {
   const { run, index, byId } = results
   const { about, scoring } = index.benchmark
   const { lacking } = tableOf(results, rows)
@@ -49,7 +53,7 @@ function onGaps(results: RunResults, rows: Result[], { scored, counts, overrides
   return [
     !overrides.without.isComplete &&
       (scored || countedAsWrong) &&
-      `The run is incomplete, so its figures cannot be compared with others'. ${fate}`,
+      `The run is incomplete${isComplete ? ' but for its overrides' : ''}, so its figures cannot be compared with others'. ${fate}`,
     lacking.length &&
       `Figures that follow chains of answers are blank, for want of a score on ${plural(lacking.length, 'earlier turn')}. ${isResumable ? 'Resume the run.' : 'Run whole dialogues.'}`,
     scored &&

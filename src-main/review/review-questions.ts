@@ -89,10 +89,9 @@ function changerFor(
     case 'tag': {
       const tag = action.isOn
         ? adoptErrorTag(workspace, action.tag)
-        : findErrorTag(workspace, action.tag)?.name
+        : (findErrorTag(workspace, action.tag)?.name ?? action.tag)
       return ({ errorTags }) => ({
-        errorTags:
-          action.isOn && tag ? unique([...errorTags, tag]) : errorTags.filter((held) => held !== tag),
+        errorTags: action.isOn ? unique([...errorTags, tag]) : errorTags.filter((held) => held !== tag),
       })
     }
     case 'note':

@@ -84,7 +84,8 @@ function useRunCommands(run: ReviewedRun | undefined, [target]: Target[]): Comma
       keys: ['o'],
       icon: Gavel,
       isDisabled,
-      run: () => ask({ for: 'verdict', aim: target?.kind === 'selection' ? 'selection' : 'view' }),
+      run: () =>
+        ask({ for: 'verdict', verdict: 'confirm', aim: target?.kind === 'selection' ? 'selection' : 'view' }),
     },
     { title: 'Write a note…', keys: ['a'], icon: MessageSquareText, isDisabled, run: () => askFor('note') },
     {

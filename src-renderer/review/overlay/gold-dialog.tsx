@@ -99,10 +99,10 @@ function RightOptions({ question, gold, onChange }: GoldFieldsProps & { question
   return (
     <fieldset className={styles.options}>
       <legend>The options that are right</legend>
-      {question.options?.map(({ letter }) => (
+      {question.options?.map(({ letter, image }) => (
         <Checkbox key={letter} checked={right.includes(letter)} onChange={(isRight) => tick(letter, isRight)}>
           <span>
-            {describeAnswer(question.options, letter)}
+            {describeAnswer(question.options, letter)} {image?.caption}
             {letter === question.gold?.answer && <small> published gold</small>}
           </span>
         </Checkbox>
