@@ -13,17 +13,18 @@ import { useReview } from './use-review'
 
 interface NoteDialogProps {
   run: ReviewedRun
+  progress: NonNullable<ReviewedRun['progress']>
   targets: Target[]
   asking: Asking
 }
 
 /** Edits the open question's note. On several it adds a line, so that none of theirs is lost. */
-export function NoteDialog({ run, targets, asking }: NoteDialogProps) {
+export function NoteDialog({ run, progress, targets, asking }: NoteDialogProps) {
   const [typed, setTyped] = useState<string | null>(null)
   const { mutate, isPending } = useReview(run.name)
-  const questionIds = among(aimedAt(targets, asking), run.asked)
+  const questionIds = among(aimedAt(targets, asking), progress.asked)
   const isAdded = asking.aim !== 'question'
-  const saved = isAdded ? undefined : run.notes.find(({ questionId }) => questionId === questionIds[0])
+  const saved = isAdded ? undefined : progress.notes.find(({ questionId }) => questionId === questionIds[0])
   const note = typed ?? saved?.note ?? ''
   const canSave = questionIds.length > 0 && (!isAdded || note.trim() !== '')
   const save = () =>

@@ -49,7 +49,9 @@ export function ReviewMenu({ dataset, targets }: { dataset: number; targets: Tar
         <CommandItems commands={general} />
       </Menu>
       {run && asking?.for === 'verdict' && <VerdictPicker run={run} targets={targets} asking={asking} />}
-      {run && asking?.for === 'note' && <NoteDialog run={run} targets={targets} asking={asking} />}
+      {run?.progress && asking?.for === 'note' && (
+        <NoteDialog run={run} progress={run.progress} targets={targets} asking={asking} />
+      )}
       {dialog === 'error-tags' && <ErrorTagsDialog onClose={close} />}
       {dialog === 'overlay' && <OverlayDialog dataset={dataset} onClose={close} />}
       {dialog === 'exclude' && selected && (

@@ -1,4 +1,4 @@
-import { skipToken, useQuery } from '@tanstack/react-query'
+import { useQueries } from '@tanstack/react-query'
 import { create } from 'zustand'
 import { trpc } from '../api/client'
 import { useRuns } from '../api/library'
@@ -16,12 +16,21 @@ export function useReviewedId(): number | undefined {
   return runs.find((run) => run === chosen) ?? runs[0]
 }
 
-export type ReviewedRun = Outputs['review']['progress'] & { id: number; name: string }
+export interface ReviewedRun {
+  id: number
+  name: string
+  /** Undefined until it is read. */
+  progress: Outputs['review']['progress'] | undefined
+}
 
-/** Undefined when no run is attached, and until it is read. */
+/** Undefined when no run is attached. */
 export function useReviewedRun(): ReviewedRun | undefined {
+  const attached = useLocation(({ runs }) => runs)
   const id = useReviewedId()
-  const [listed] = useRuns(id === undefined ? [] : [id])
-  const { data } = useQuery(trpc.review.progress.queryOptions(id === undefined ? skipToken : { run: id }))
-  return listed && data && { ...data, id: listed.id, name: listed.name }
+  const listed = useRuns(attached)
+  // Of both runs, so that the keys work at once after a switch.
+  const progress = useQueries({ queries: attached.map((run) => trpc.review.progress.queryOptions({ run })) })
+  if (id === undefined) return undefined
+  const position = attached.indexOf(id)
+  return { id, name: listed[position]?.name ?? '', progress: progress[position]?.data }
 }

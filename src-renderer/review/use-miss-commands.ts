@@ -13,7 +13,7 @@ export function useMissCommands(
 ): Command[] {
   const placeNow = usePlace(ids, openId)
   const step = (direction: 'later' | 'earlier') => () => {
-    const [misses, place] = [new Set(run?.misses), placeNow()]
+    const [misses, place] = [new Set(run?.progress?.misses), placeNow()]
     const question =
       direction === 'later'
         ? ids.find((id, at) => at > place && misses.has(id))
@@ -21,8 +21,9 @@ export function useMissCommands(
     if (question === undefined) toast(`${run?.name} has no ${direction} miss in the view.`)
     else navigate({ question, tab: 'questions' }, { replace: true })
   }
+  const isDisabled = !run?.progress
   return [
-    { title: 'Next miss', keys: ['l'], icon: ArrowDownToDot, isDisabled: !run, run: step('later') },
-    { title: 'Previous miss', keys: ['h'], icon: ArrowUpFromDot, isDisabled: !run, run: step('earlier') },
+    { title: 'Next miss', keys: ['l'], icon: ArrowDownToDot, isDisabled, run: step('later') },
+    { title: 'Previous miss', keys: ['h'], icon: ArrowUpFromDot, isDisabled, run: step('earlier') },
   ]
 }

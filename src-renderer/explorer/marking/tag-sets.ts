@@ -33,14 +33,14 @@ export function useTagSets(dataset: number): TagSet[] {
     taggings,
     setTag: (questionIds, tag, isOn) => tagQuestions({ dataset, questionIds, tag, isOn }),
   }
-  if (!run) return [ofQuestions]
+  if (!run?.progress) return [ofQuestions]
   const ofPredictions: TagSet = {
     heading: `Error tags in ${run.name}`,
     noun: 'error tag',
     holder: 'prediction',
     tags: errorTags,
-    taggings: run.taggings,
-    takers: run.asked,
+    taggings: run.progress.taggings,
+    takers: run.progress.asked,
     setTag: (questionIds, tag, isOn) =>
       review({ run: run.id, questionIds, action: { kind: 'tag', tag, isOn } }),
   }
