@@ -3,6 +3,8 @@ import type { Run } from '#shared/nouns/run'
 import { experimentIdentity, judgingIdentity, trialOf } from '../runs/experiment'
 import { listRuns } from '../runs/run-store'
 import type { Workspace } from '../storage/workspace'
+import { isOverridden } from './decision'
+import { withoutOverrides } from './rescored'
 import { loadResults } from './results'
 import { standingOf } from './standing'
 
@@ -22,16 +24,23 @@ export function repeatsOf(workspace: Workspace, run: Run): Repeats | null {
   if (!run.config.repeat) return null
   const siblings = siblingsOf(workspace, run)
   const judgeOf = ({ judgings }: Run) => judgingIdentity(judgings.at(-1))
-  const headlines = siblings
+  const alike = siblings
     .filter((sibling) => judgeOf(sibling) === judgeOf(run))
-    .map(({ id }) => standingOf(loadResults(workspace, id)).headline)
+    .map(({ id }) => loadResults(workspace, id))
+  // The repeats may not be reviewed alike, which would pass for the model's spread.
+  const hasOverrides = alike.some(({ rows }) => rows.some(isOverridden))
+  const headlines = alike
+    .map(
+      (results) =>
+        standingOf(hasOverrides ? withoutOverrides(results, results.rows).results : results).headline,
+    )
     .filter(({ value }) => value !== null)
   const values = headlines.flatMap(({ value }) => value ?? [])
   const average = mean(values)
   return {
     runs: siblings.map(({ name }) => name),
     counted: values.length,
-    label: headlines[0]?.label ?? null,
+    label: headlines[0] ? `${headlines[0].label}${hasOverrides ? '; without overrides' : ''}` : null,
     mean: average,
     deviation:
       average === null || values.length < 2

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query'
-import { formatCount, formatMoment } from '#shared/format'
+import { formatCount, formatMoment, plural } from '#shared/format'
 import { modelLabel } from '#shared/nouns/model'
 import { isProbe } from '#shared/nouns/probe'
 import { trpc } from '../api/client'
@@ -15,25 +15,31 @@ export function RunsSoFar({ dataset }: { dataset: number }) {
   return (
     <Part title="Runs so far" aside={runs.length > 1 && <span className={styles.note}>latest first</span>}>
       {runs.length === 0 && <p className={styles.note}>None yet. The built-in baselines need no key.</p>}
-      {runs.map(({ id, name, config, createdAt, standing: { headline, total }, hasDatasetChanged }) => (
-        <button
-          key={id}
-          type="button"
-          className={styles.run}
-          title={`${headline.text} ${headline.label}\nStarted ${formatMoment(createdAt)}`}
-          onClick={() => openDataset(dataset, { runs: [id], tab: 'summary' })}
-        >
-          <span>{name}</span>
-          <b>{headline.text}</b>
-          <span className={styles.note}>
-            {hasDatasetChanged && 'Dataset changed since · '}
-            {modelLabel(config.model)}, {config.memory} memory
-          </span>
-          <span className={styles.note}>
-            {headline.basis !== 'unscored' && `${headline.basis}, `}n = {formatCount(total)}
-          </span>
-        </button>
-      ))}
+      {runs.map(
+        ({ id, name, config, createdAt, standing: { headline, total, overrides }, hasDatasetChanged }) => (
+          <button
+            key={id}
+            type="button"
+            className={styles.run}
+            title={`${headline.text} ${headline.label}\nStarted ${formatMoment(createdAt)}`}
+            onClick={() => openDataset(dataset, { runs: [id], tab: 'summary' })}
+          >
+            <span>{name}</span>
+            <b>{headline.text}</b>
+            <span className={styles.note}>
+              {hasDatasetChanged && 'Dataset changed since · '}
+              {modelLabel(config.model)}, {config.memory} memory
+            </span>
+            <span className={styles.note}>
+              {headline.basis !== 'unscored' && `${headline.basis}, `}
+              {overrides.count > 0 &&
+                headline.basis !== 'official' &&
+                `${plural(overrides.count, 'override')}, `}
+              n = {formatCount(total)}
+            </span>
+          </button>
+        ),
+      )}
     </Part>
   )
 }

@@ -7,6 +7,7 @@ import { QueryError } from '#shared/query/parse'
 import { attachRuns } from '../../analysis/attach'
 import { readBothWays } from '../../analysis/benchmark-table'
 import { causeFactsOf } from '../../analysis/cause-facts'
+import { isOverridden } from '../../analysis/decision'
 import { scoredResult } from '../../analysis/results'
 import { sortedEntries, sorting } from '../../analysis/sort'
 import { selectView } from '../../analysis/view'
@@ -79,6 +80,8 @@ export const questions = router({
             ? {
                 outcome: result.outcome,
                 cause: result.cause,
+                isOverridden: isOverridden(result),
+                errorTags: result.errorTags,
                 answer: result.prediction?.answer?.value ?? null,
               }
             : null

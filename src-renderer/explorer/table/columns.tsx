@@ -1,5 +1,6 @@
-import { AudioLines, Film, Image, Tag } from 'lucide-react'
+import { AudioLines, Film, Image, PenLine, Tag } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { unique } from '#shared/collections'
 import { formatCount } from '#shared/format'
 import { CAUSES } from '#shared/nouns/verdict'
 import type { QuestionRow } from '../../api/types'
@@ -110,7 +111,8 @@ function runColumns(run: number, paneWidth: number): Column[] {
   ]
 }
 
-function QuestionText({ text, has, tags }: QuestionRow) {
+function QuestionText({ text, has, tags: ownTags, results }: QuestionRow) {
+  const tags = unique([...results.flatMap((result) => result?.errorTags ?? []), ...ownTags])
   return (
     <div className={styles.text}>
       {clipped(text)}
@@ -120,6 +122,7 @@ function QuestionText({ text, has, tags }: QuestionRow) {
           {clipped(tags.join(', '))}
         </small>
       )}
+      {results.some((result) => result?.isOverridden) && <PenLine size={12} aria-label="overridden" />}
       {has.map((kind) => {
         const Icon = MEDIA_ICONS[kind]
         return <Icon key={kind} size={12} aria-label={`has ${kind}`} />

@@ -32,7 +32,7 @@ export function BenchmarkTables({ runs, benchmark }: { runs: Attached[]; benchma
     >
       <p className={form.note}>
         Official is the authors' own rule, faults included, for comparison with papers. Careful is MemScope's
-        reading, which sets the outcomes.
+        reading, which sets the outcomes and alone holds your overrides.
       </p>
       {runs.map((run) => (
         <Differing key={run.position} {...run} />
