@@ -83,6 +83,10 @@ function launchFlags(launch: Launch): Flag[] {
     ...sideModelFlags('embedder', launch.embedder),
     ...sideModelFlags('summariser', launch.summariser),
     ['chunk-tokens', launch.chunkTokens],
+    ['agent', launch.agent],
+    ...Object.entries(launch.agentParameters ?? {}).map(
+      ([name, value]): Flag => ['agent-param', `${name}=${value}`],
+    ),
     ['context-tokens', launch.contextTokens],
     ['input', launch.input],
     ['frames', launch.frames],

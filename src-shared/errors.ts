@@ -17,10 +17,10 @@ export class UserError extends Error {
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
 
 /** What is wrong with a request, field by field. */
-export const describeIssues = ({ issues }: ZodError): string =>
+export const describeIssues = ({ issues }: ZodError, whole = 'The request'): string =>
   issues
     .map(
       ({ path, message }) =>
-        `${path.filter((step) => typeof step === 'string').join('.') || 'The request'}: ${message}`,
+        `${path.filter((step) => typeof step === 'string').join('.') || whole}: ${message}`,
     )
     .join('; ')

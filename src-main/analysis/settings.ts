@@ -23,6 +23,11 @@ export function describeSettings({ config, judgings, fingerprint }: Run): Record
       config.summariser &&
       `${modelLabel(config.summariser)}, notes of up to ${config.summariser.maxOutputTokens} tokens`,
     'Chunk tokens': config.chunkTokens,
+    Agent: config.agent,
+    'Agent version': config.agentVersion === null ? 'not declared' : config.agentVersion,
+    ...Object.fromEntries(
+      Object.entries(config.agentParameters ?? {}).map(([name, value]) => [`Agent parameter ${name}`, value]),
+    ),
     'Memory prompts': config.memoryTemplates && digest(config.memoryTemplates),
     'Token limit': config.contextTokens,
     Input: config.input,

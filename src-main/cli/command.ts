@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from '@commander-js/extra-typings'
+import { UserError } from '#shared/errors'
 import { defaultWorkspaceDir, Workspace } from '../storage/workspace'
 import { print, warn } from './terminal'
 
@@ -45,6 +46,14 @@ export function decimal(text: string): number {
 
 /** For an option that may be given several times. */
 export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value]
+
+export function assignments(flag: string, given: string[] = []): [string, string][] {
+  return given.map((text) => {
+    const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? []
+    if (name && value !== undefined) return [name, value]
+    throw new UserError('usage', `${flag} takes NAME=VALUE, not "${text}".`)
+  })
+}
 
 export const WHERE = [
   '--where <query>',

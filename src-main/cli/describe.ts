@@ -1,4 +1,5 @@
 import { formatCount, formatPercent, formatUsd, plural } from '#shared/format'
+import { UNKNOWN_AGENT_COST } from '#shared/nouns/agent'
 import { describeKnownCauses, describeRecall } from '#shared/nouns/cause-figures'
 import { describeMemoryCalls } from '#shared/nouns/memory'
 import { formatMetric } from '#shared/nouns/metric'
@@ -86,7 +87,9 @@ export function describeEstimate({
       'Cost',
       costUsd
         ? `${formatUsd(costUsd.least)} to ${formatUsd(costUsd.most)}, by the length of the replies`
-        : 'unknown; give a price with --price',
+        : memory === 'agent'
+          ? `unknown. ${UNKNOWN_AGENT_COST}`
+          : 'unknown; give a price with --price',
     ],
     ...misfits.map((misfit) => [
       'Unfit',

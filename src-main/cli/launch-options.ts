@@ -4,7 +4,7 @@ import { NO_MODEL } from '#shared/nouns/memory'
 import { PROVIDERS } from '#shared/nouns/model'
 import { INPUTS, type Launch, launchRequest, type Pace, pace } from '#shared/nouns/run'
 import { readText } from '../files/utf8-chunks'
-import { collect, decimal, integer, WHERE } from './command'
+import { assignments, collect, decimal, integer, WHERE } from './command'
 import { memoryFrom, withMemoryOptions } from './memory-options'
 import { type Base, modelName, price, sideModel } from './model-options'
 
@@ -33,7 +33,7 @@ export const withLaunchOptions = (command: Base<[string], Record<never, never>>)
       withMemoryOptions(command)
         .option(
           '--model <provider/model>',
-          `may be repeated, or left out to only retrieve; providers: ${PROVIDERS.join(', ')}`,
+          `may be repeated, or left out to only retrieve or for an agent that answers; providers: ${PROVIDERS.join(', ')}`,
           collect,
         )
         .option('--base-url <url>', 'the address of a compatible server')
@@ -128,14 +128,6 @@ export const templatesFrom = (given: string[] | undefined): Record<string, strin
       readText(file).replaceAll('\r\n', '\n').replace(/\n$/, ''),
     ]),
   )
-
-export function assignments(flag: string, given: string[] = []): [string, string][] {
-  return given.map((text) => {
-    const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? []
-    if (name && value !== undefined) return [name, value]
-    throw new UserError('usage', `${flag} takes NAME=VALUE, not "${text}".`)
-  })
-}
 
 function json(text: string | undefined): unknown {
   try {

@@ -2,6 +2,7 @@
 import { CommanderError } from '@commander-js/extra-typings'
 import { z } from 'zod'
 import { describeIssues, messageOf, UserError, type UserErrorCode } from '#shared/errors'
+import { addAgentCommands } from './agent-commands'
 import { addAnalysisCommands } from './analysis-commands'
 import { addAppCommands } from './app-commands'
 import { addAuditCommand } from './audit-command'
@@ -25,6 +26,7 @@ for (const addCommands of [
   addAuditCommand,
   addCareCommands,
   addRunCommands,
+  addAgentCommands,
   addAnalysisCommands,
   addBoardCommand,
   addProbeCommand,

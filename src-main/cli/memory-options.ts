@@ -1,7 +1,13 @@
 import { Option } from '@commander-js/extra-typings'
 import { MEMORIES, MEMORY_DEFAULTS, RETRIEVAL_UNITS } from '#shared/nouns/memory'
-import { collect, integer } from './command'
+import { assignments, collect, integer } from './command'
 import { type Base, sideModel } from './model-options'
+
+export const AGENT_PARAM = [
+  '--agent-param <name=value>',
+  'passed to the agent; may be repeated',
+  collect,
+] as const
 
 export const withMemoryOptions = <Args extends unknown[], Options extends Record<string, unknown>>(
   command: Base<Args, Options>,
@@ -28,15 +34,19 @@ export const withMemoryOptions = <Args extends unknown[], Options extends Record
       `about how much each rewrite of the note takes in (default: ${MEMORY_DEFAULTS.chunkTokens})`,
       integer,
     )
+    .option('--agent <name>', 'for the agent memory; see "memscope agents"')
+    .option(...AGENT_PARAM)
 
 type MemoryFlags = ReturnType<ReturnType<typeof withMemoryOptions<[], Record<never, never>>>['opts']>
 
 /** The settings that are more than a flag's plain value. */
 export const memoryFrom = (flags: MemoryFlags) => ({
-  memories: flags.memory?.flatMap((memory) => memory.split(',')),
+  // Left to the default, an agent's name would pay for a run on the whole history.
+  memories: flags.memory?.flatMap((memory) => memory.split(',')) ?? (flags.agent ? ['agent'] : undefined),
   embedder: sideModel('embedder', {
     ...flags,
     embedderPrice: flags.embedderPrice?.replace(/^[^,]*$/, '$&,0'),
   }),
   summariser: sideModel('summariser', flags),
+  agentParameters: flags.agentParam && Object.fromEntries(assignments('--agent-param', flags.agentParam)),
 })

@@ -44,7 +44,9 @@ const prediction = z
     keyHash: z.string(),
     lettering: z.record(z.string(), z.string()).nullable(),
     reply: z.string().nullable(),
-    failure: z.object({ kind: z.enum(FAILURE_KINDS), message: z.string() }).nullable(),
+    failure: z
+      .object({ kind: z.enum(FAILURE_KINDS), message: z.string(), log: z.string().optional() })
+      .nullable(),
     reasoning: z.string().nullable(),
     isTruncated: z.boolean(),
     isCached: z.boolean(),

@@ -1,4 +1,5 @@
 import type { MemoryName } from '#shared/nouns/memory'
+import { agentMemory } from '../agents/agent-memory'
 import { evidenceMemory } from './evidence'
 import type { Memory, MemorySetup } from './memory'
 import { retrievalMemory } from './retrieval/retrieval'
@@ -24,6 +25,7 @@ const STRATEGIES: Record<MemoryName, (setup: MemorySetup) => Memory> = {
   embedding: retrievalMemory,
   hybrid: retrievalMemory,
   summary: summaryMemory,
+  agent: agentMemory,
 }
 
 export const openMemory = (setup: MemorySetup): Memory => STRATEGIES[setup.config.memory](setup)

@@ -7,7 +7,9 @@ import type { Shown } from '#shared/nouns/shown'
 import type { DatasetIndex } from '../library/dataset-index'
 import type { MediaStore } from '../media/media-store'
 import type { Completion, Message } from '../models/model'
+import type { Answer } from '../runs/caller'
 import type { Purpose } from '../runs/ledger'
+import type { CallSetting } from '../runs/line'
 
 /** Picks what the model is shown. One serves a whole run, so it can reuse its work on a history. */
 export interface Memory {
@@ -21,6 +23,8 @@ export interface MemorySetup {
   config: RunConfig
   media: MediaStore
   assistants: Assistants
+  /** For a memory that makes calls of its own. Absent in an estimate. */
+  setting?: CallSetting
 }
 
 export interface Exchange {
@@ -52,6 +56,8 @@ export interface Recalled {
   notes?: Shown['derived']
   /** Parts of those turns that the notes' writer was not given. */
   unread?: Shown['dropped']
+  /** The memory's own, in a run without a model. */
+  answer?: Answer
 }
 
 export interface Errand {
@@ -77,9 +83,9 @@ export class RecallError extends Error {
   readonly failure: Failure
 
   /** `who` names the one at fault, where that is not plain. */
-  constructor({ kind, message }: Failure, who?: string) {
-    super(who ? `${who} failed. ${message}` : message)
-    this.failure = { kind, message: this.message }
+  constructor(failure: Failure, who?: string) {
+    super(who ? `${who} failed. ${failure.message}` : failure.message)
+    this.failure = { ...failure, message: this.message }
   }
 }
 

@@ -21,7 +21,7 @@ export async function answerQuestion(
   const { index, question } = asking
   const built = await buildRequest(asking)
   if ('failure' in built) return saveFailure(workspace, runId, index, question, built.failure)
-  const result = await caller.call(caller.sampleOf(question.id), built.request)
+  const result = built.answer ?? (await caller.call(caller.sampleOf(question.id), built.request))
   if ('failure' in result) {
     // A request whose media could not be read never left this machine, so nothing was shown.
     const shown = result.failure.kind === 'media' ? null : built.shown

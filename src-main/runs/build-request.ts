@@ -1,4 +1,4 @@
-import { onlyRetrieves } from '#shared/nouns/memory'
+import { isNoModel } from '#shared/nouns/memory'
 import type { Failure } from '#shared/nouns/prediction'
 import { type PlacedTurn, turnsOf } from '#shared/nouns/references'
 import { MediaError } from '../media/sources'
@@ -7,7 +7,7 @@ import type { Misfit } from '../memory/presenter'
 import { type Asking, type Draft, Drafter, type Scene } from './drafter'
 import { overLimit, overTokenLimit } from './limits'
 
-export type Built = Draft | { failure: Failure; misfits: Misfit[] }
+export type Built = (Draft & Pick<Recalled, 'answer'>) | { failure: Failure; misfits: Misfit[] }
 
 /** History and question in, request and `shown` out. Nothing is left out without a record. */
 export async function buildRequest(asking: Asking): Promise<Built> {
@@ -15,7 +15,7 @@ export async function buildRequest(asking: Asking): Promise<Built> {
     const scene = sceneOf(asking)
     const { later: _, ...recollection } = scene
     const recalled = await asking.memory.recall(recollection)
-    if (onlyRetrieves(asking.config)) return unsent(recalled)
+    if (isNoModel(asking.config.model)) return unsent(recalled)
     return await fitted(new Drafter(asking, scene, recalled), asking)
   } catch (error) {
     if (error instanceof RecallError) return { failure: error.failure, misfits: [] }
@@ -27,7 +27,8 @@ export async function buildRequest(asking: Asking): Promise<Built> {
   }
 }
 
-const unsent = ({ retrieved }: Recalled): Draft => ({
+const unsent = ({ retrieved, answer }: Recalled): Built => ({
+  answer,
   size: 0,
   request: { messages: [] },
   shown: { retrieved, isSentUnknown: true, sent: [], derived: [], dropped: [] },

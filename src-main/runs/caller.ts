@@ -5,7 +5,8 @@ import type { Line } from './line'
 import { cachedReply, cacheKey, cacheReply, type Sample, type TimedCompletion } from './reply-cache'
 import { countTokens } from './tokens'
 
-export type CallResult = (TimedCompletion & { isCached: boolean }) | { failure: Failure }
+export type Answer = TimedCompletion & { isCached: boolean }
+export type CallResult = Answer | { failure: Failure }
 
 /** Gets one model's replies for a run, from the cache where it can. */
 export class Caller {

@@ -2,6 +2,7 @@ import { UserError } from '#shared/errors'
 import { MEMORY_DEFAULTS, type MemoryName, type MemorySettings, settingsOf } from '#shared/nouns/memory'
 import type { ModelSpec } from '#shared/nouns/model'
 import type { Launch } from '#shared/nouns/run'
+import { findAgent } from '../agents/registry'
 import { withAddress } from '../models/endpoint'
 
 const NOTE_TOKENS = 1024
@@ -17,6 +18,8 @@ export function configureMemory(launch: Launch, memory: MemoryName, model: Model
     // The answering model's output limit suits an answer, not a note.
     summariser: () => writer(launch.summariser ?? { ...model, maxOutputTokens: undefined }),
     chunkTokens: () => launch.chunkTokens ?? MEMORY_DEFAULTS.chunkTokens,
+    agent: () => registeredName(launch.agent),
+    agentParameters: () => launch.agentParameters ?? {},
   }
   return Object.fromEntries(settingsOf([memory]).map((name) => [name, defaults[name]()]))
 }
@@ -28,6 +31,11 @@ function writer(given: ModelSpec): ModelSpec {
     temperature: spec.temperature ?? 0,
     maxOutputTokens: spec.maxOutputTokens ?? NOTE_TOKENS,
   }
+}
+
+function registeredName(name: string | undefined): string {
+  if (name) return findAgent(name).name
+  throw new UserError('usage', 'The agent memory needs an agent. Choose one (in a command, --agent NAME).')
 }
 
 function remote(spec: ModelSpec | undefined, need: string, flag: string): ModelSpec {

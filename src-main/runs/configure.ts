@@ -42,8 +42,8 @@ export function configureRun(
     memory,
     ...configureMemory(launch, memory, model),
     contextTokens: launch.contextTokens,
-    input: launch.input ?? defaultInput(index, model, notices),
-    frames: launch.frames ?? protocol.frames?.defaultCount,
+    input: launch.input ?? defaultInput(index, model, memory === 'agent', notices),
+    frames: memory === 'agent' ? undefined : (launch.frames ?? protocol.frames?.defaultCount),
     whenUnfit: launch.whenUnfit,
     oracleHistory: launch.oracleHistory,
     options: resolveOptions(index.benchmark, launch.options),
@@ -76,13 +76,24 @@ export function configureJudging(
   }
 }
 
-function defaultInput({ benchmark, dataset }: DatasetIndex, model: ModelSpec, notices: Set<string>): Input {
+function defaultInput(
+  { benchmark, dataset }: DatasetIndex,
+  model: ModelSpec,
+  isForAgent: boolean,
+  notices: Set<string>,
+): Input {
   const [preferred, ...others] = benchmark.protocol.inputs
-  if (isNoModel(model) || preferred === 'text' || preferred === 'captions' || dataset.media.total === 0)
+  if (
+    (isNoModel(model) && !isForAgent) ||
+    preferred === 'text' ||
+    preferred === 'captions' ||
+    dataset.media.total === 0
+  )
     return preferred
   // Captions that run alongside a recording are an experiment of their own, and never a default.
   const hasStandIns = others.includes('captions') && !benchmark.protocol.tracks
-  if (Object.values(modelTraits(model).takes).every((takes) => takes === false)) {
+  // An agent is given the media, whatever the model that answers from its memories can take.
+  if (!isForAgent && Object.values(modelTraits(model).takes).every((takes) => takes === false)) {
     const fate = hasStandIns ? 'captions stand in for media' : 'it is shown no media'
     notices.add(`${model.provider}/${model.name} reads only text, so ${fate}.`)
     return hasStandIns ? 'captions' : 'text'

@@ -30,7 +30,7 @@ export interface Estimate {
   inputTokens: number
   /** The memory's own. Where there are any, the prompts that build on their replies are only guessed at. */
   memoryCalls: { purpose: Purpose; calls: number; inputTokens: number }[]
-  /** From no output at all to every reply at its limit, without prefix discounts. Null without a price. */
+  /** From no output at all to every reply at its limit, without prefix discounts. Null without a price, or with an agent. */
   costUsd: { least: number; most: number } | null
   /** What will not fit, with one question to show for each kind. */
   misfits: (Misfit & { questions: number; questionId: string })[]
@@ -97,7 +97,7 @@ export async function estimateRun(
       calls: same.length,
       inputTokens: tokensOf(same),
     })),
-    costUsd: costOf(calls),
+    costUsd: config.agent ? null : costOf(calls),
     misfits: [...groupBy(misfits, ({ kind }) => kind).values()].flatMap((same) =>
       same
         .slice(0, 1)

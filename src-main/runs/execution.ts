@@ -111,7 +111,7 @@ export class Execution {
     if (budget) checkPriced([...assistantsOf(config).values()])
     const assistants = await openAssistants(setting, config, this.queues.answer.concurrency)
     this.assistants = assistants
-    this.memory = openMemory({ index: this.index, config, media: workspace.media, assistants })
+    this.memory = openMemory({ index: this.index, config, media: workspace.media, assistants, setting })
   }
 
   async work(): Promise<void> {
@@ -120,16 +120,19 @@ export class Execution {
     const ours = threads.filter((thread) => thread.some(({ id }) => this.before.byId.has(id)))
     const { model, memory } = this.run.config
     const waitsForCache = memory === 'full' && modelTraits(model).needsWarmPrefix
+    // An agent holds one history at one moment, so it is not taken elsewhere between a dialogue's turns.
+    let dialogue: Promise<void> | undefined
     // Questions that share a history follow each other, so that a provider's prefix cache is still warm.
     for (const sharing of groupBy(ours, ([first]) => first?.historyId).values()) {
       let warmed: Promise<void> | undefined
       for (const thread of sharing.toSorted(byCutoff)) {
-        const after = warmed
+        const after = warmed ?? dialogue
         const done = this.enqueue('answer', async () => {
           await after
           await this.workThrough(thread)
         })
         if (waitsForCache && thread.some(({ id }) => !this.before.byId.get(id)?.prediction)) warmed ??= done
+        if (memory === 'agent' && thread.length > 1) dialogue = done
       }
     }
     await this.queues.answer.onIdle()

@@ -95,7 +95,7 @@ function checkFeasible(launch: Launch, all: Question[], questions: Question[]): 
       'These questions come without evidence, so the evidence memory has nothing to show. Choose another memory.',
     )
   }
-  const needsModel = launch.memories.find((memory) => !retrieves(memory))
+  const needsModel = launch.memories.find((memory) => !retrieves(memory) && memory !== 'agent')
   if (launch.models.some(isNoModel) && needsModel)
     refuse(
       `The ${needsModel} memory needs an answering model. Choose one (in a command, --model PROVIDER/MODEL).`,
@@ -130,7 +130,7 @@ function planRuns(
         ? [launch.name, launch.models.length > 1 && shortModel, launch.memories.length > 1 && memory]
         : [
             isNoModel(model) ? retrieves(memory) && 'retrieval' : shortModel,
-            memory,
+            config.agent ?? memory,
             launch.shard && `shard${launch.shard.index}`,
           ]
       const wanted = parts.filter(Boolean).join('-')

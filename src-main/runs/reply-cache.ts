@@ -30,12 +30,12 @@ export function cacheKey({ price: _, ...model }: ModelSpec, messages: Message[],
   )
 }
 
-export const cachedReply = (workspace: Workspace, key: string): TimedCompletion | null =>
+export const cachedReply = <Reply = TimedCompletion>(workspace: Workspace, key: string): Reply | null =>
   fromJson(
     workspace.sql<{ completion: string }>('SELECT completion FROM reply_cache WHERE key = ?').get(key)
       ?.completion ?? null,
   )
 
-export function cacheReply(workspace: Workspace, key: string, completion: TimedCompletion): void {
-  workspace.sql('INSERT OR REPLACE INTO reply_cache VALUES (?, ?)').run(key, JSON.stringify(completion))
+export function cacheReply(workspace: Workspace, key: string, reply: object): void {
+  workspace.sql('INSERT OR REPLACE INTO reply_cache VALUES (?, ?)').run(key, JSON.stringify(reply))
 }

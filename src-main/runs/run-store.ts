@@ -96,6 +96,11 @@ export function setSpendingCap(workspace: Workspace, runId: number, maxCostUsd: 
   changeRun(workspace, runId, () => workspace.sql(update).run(maxCostUsd, runId))
 }
 
+export function setAgentVersion(workspace: Workspace, runId: number, version: string | null): void {
+  const update = "UPDATE runs SET config = json_set(config, '$.agentVersion', ?) WHERE id = ?"
+  changeRun(workspace, runId, () => workspace.sql(update).run(version, runId))
+}
+
 export function addJudging(
   workspace: Workspace,
   runId: number,

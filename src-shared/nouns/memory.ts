@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { keysOf } from '../collections'
 import { formatCount, plural } from '../format'
+import { agentName, agentParameters } from './agent'
 import { type ModelSpec, modelSpec } from './model'
 
 export const MEMORIES = {
@@ -12,6 +13,7 @@ export const MEMORIES = {
   embedding: 'Retrieval by meaning',
   hybrid: 'Retrieval by both',
   summary: 'A running note',
+  agent: 'Your own agent',
 } as const
 export type MemoryName = keyof typeof MEMORIES
 
@@ -30,6 +32,9 @@ export const memorySettings = z.object({
   summariser: modelSpec.optional(),
   /** How much of the history each rewrite of the note takes in. */
   chunkTokens: count.optional(),
+  /** The name under which its command is registered. */
+  agent: agentName.optional(),
+  agentParameters: agentParameters.optional(),
 })
 export type MemorySettings = z.output<typeof memorySettings>
 export type MemorySetting = keyof MemorySettings
@@ -42,6 +47,8 @@ export const MEMORY_SETTING_LABELS: Record<MemorySetting, string> = {
   embedder: 'Embedding model',
   summariser: 'Summary model',
   chunkTokens: 'Chunk tokens',
+  agent: 'Agent',
+  agentParameters: 'Agent parameters',
 }
 
 const SETTINGS_OF: Record<MemoryName, MemorySetting[]> = {
@@ -53,6 +60,7 @@ const SETTINGS_OF: Record<MemoryName, MemorySetting[]> = {
   embedding: ['topK', 'retrieveBy', 'embedder'],
   hybrid: ['topK', 'retrieveBy', 'embedder'],
   summary: ['summariser', 'chunkTokens'],
+  agent: ['agent', 'agentParameters'],
 }
 
 /** The settings that bear on any of these memories. */

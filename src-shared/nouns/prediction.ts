@@ -7,6 +7,8 @@ export type FailureKind = (typeof FAILURE_KINDS)[number]
 export interface Failure {
   kind: FailureKind
   message: string
+  /** The end of an agent's standard error. */
+  log?: string
 }
 
 /** What the careful reader found in a reply. */

@@ -83,6 +83,8 @@ export const runConfig = promptSettings.extend({
   memory: z.enum(keysOf(MEMORIES)),
   input: z.enum(keysOf(INPUTS)),
   memoryTemplates: texts.optional(),
+  /** What the agent declares, or null. Only it can say, so this alone is set later, with its first reply. */
+  agentVersion: z.string().nullish(),
   /** Names of the templates that the researcher reworded. */
   editedTemplates: z.array(z.string()),
   selection,

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { readViewState, saveViewState } from '../../storage/view-state'
+import { agents } from './agents'
 import { annotations } from './annotations'
 import { board } from './board'
 import { breakdowns } from './breakdowns'
@@ -29,6 +30,7 @@ const viewState = router({
 })
 
 export const api = router({
+  agents,
   annotations,
   comparison,
   board,

@@ -1,0 +1,78 @@
+import type { Question as DatasetQuestion } from '#shared/nouns/question'
+import type { RunConfig } from '#shared/nouns/run'
+import type { DatasetIndex } from '../library/dataset-index'
+import { MediaError } from '../media/sources'
+import type { AskedQuestion, Block } from '../memory/context'
+import type { Recollection } from '../memory/memory'
+import { Presenter } from '../memory/presenter'
+import type { Content } from '../models/model'
+import type { Original } from './handover'
+import { type Ask, MEMORIES_MARK, type Part, type Question } from './protocol'
+
+/** A question as an agent gets it: through the same presenter as a model, so it holds nothing that a model may not see. */
+export function askOf(
+  { benchmark: { protocol }, locate }: DatasetIndex,
+  { input, options, templates, whenUnfit }: RunConfig,
+  recollection: Recollection,
+): Ask<Original> {
+  const presenter = new Presenter({
+    input,
+    locate,
+    cutoffMs: recollection.question.cutoffMs,
+    encoding: protocol.imageEncoding(options),
+    accepts: () => true,
+    cues: new Set(),
+    frameOffsets: new Map(),
+  })
+  const present = (question: DatasetQuestion) => ({
+    ...presenter.question(question),
+    atMs: question.cutoffMs,
+  })
+  const question = present(recollection.question)
+  const earlier = recollection.earlier.map(({ question, reply }) => ({ question: present(question), reply }))
+  const [misfit] = presenter.misfits
+  if (misfit && whenUnfit === 'fail')
+    throw new MediaError(`${misfit.message} Run on captions, or let the run trim what cannot be sent.`)
+
+  const prompt = protocol.compose({
+    question,
+    earlier,
+    context: [],
+    notes: MEMORIES_MARK,
+    templates,
+    options,
+  })
+  return {
+    question: questionOf(question),
+    earlier: earlier.map(({ question, reply }) => ({ question: questionOf(question), reply })),
+    prompt: prompt.map(({ role, content }) => ({ role, parts: content.map(partOf) })),
+  }
+}
+
+const questionOf = ({
+  text,
+  date,
+  atMs,
+  media,
+  options,
+}: AskedQuestion & { atMs?: number }): Question<Original> => ({
+  text,
+  date,
+  atMs,
+  parts: media.map(partOf),
+  options: options.map(({ letter, text, blocks }) => ({ letter, text, parts: blocks.map(partOf) })),
+})
+
+function partOf(block: Block | Content): Part<Original> {
+  const label = 'label' in block ? block.label : undefined
+  switch (block.kind) {
+    case 'text':
+      return { kind: 'text', text: block.text }
+    case 'caption':
+      return { kind: 'caption', of: block.of, text: block.text, label }
+    case 'image':
+      return { kind: 'image', path: { kind: 'image', source: block.source }, label }
+    case 'audio':
+      return { kind: 'audio', path: { kind: 'audio', file: block.file }, label }
+  }
+}
