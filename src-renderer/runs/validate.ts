@@ -8,6 +8,12 @@ export type Validated<Value> = { value: Value | null; problems: Problems }
 /** Numbers are kept as typed until now, so that a slip is reported and never silently dropped. */
 export const numberIn = (text: string): number | undefined => (text.trim() ? Number(text) : undefined)
 
+export const linesIn = (text: string): string[] =>
+  text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean)
+
 export const textOf = (value: string | number | undefined): string => String(value ?? '')
 
 /** Checks a form with the schema that the core will use. */

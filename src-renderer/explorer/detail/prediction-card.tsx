@@ -8,6 +8,7 @@ import { CauseNote } from '../../causes/cause-note'
 import { Reruns } from '../../probes/reruns'
 import { CardActions, CardReview, OverrideBadge } from '../../review/card-review'
 import { useReviewedId } from '../../review/reviewed-run'
+import { AgentLog } from '../../runs/agents/agent-log'
 import { DiffedText } from '../../runs/comparison/diffed-text'
 import { Badge, RunLetter, runTone } from '../../ui/badge'
 import { Notice } from '../../ui/notice'
@@ -101,6 +102,7 @@ function Reply({ prediction, children }: PropsWithChildren<{ prediction: Predict
     return (
       <Notice tone="warning" title={FAILURES[failure.kind]}>
         <LongText text={failure.message} />
+        <AgentLog log={failure.log} />
       </Notice>
     )
   }

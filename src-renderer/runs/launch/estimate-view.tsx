@@ -1,6 +1,7 @@
 import { sum } from '#shared/collections'
 import { describeCost, totalCost } from '#shared/cost'
 import { formatCount, formatUsd, plural } from '#shared/format'
+import { UNKNOWN_AGENT_COST } from '#shared/nouns/agent'
 import { describeMemoryCalls } from '#shared/nouns/memory'
 import type { Outputs } from '../../api/types'
 import { Button } from '../../ui/button'
@@ -113,6 +114,7 @@ const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSig
 const formatTokens = (tokens: number) => (tokens ? `~${compact.format(tokens)}` : '0')
 
 function explainCost(estimates: Estimate[]): string {
+  if (estimates.some(({ memory }) => memory === 'agent')) return UNKNOWN_AGENT_COST
   const cost = totalCost(estimates)
   if (!cost) return 'A price is not known. Give it beside the model, in dollars a million tokens.'
   return cost.most === 0

@@ -35,6 +35,8 @@ const LABELS: Record<NameOf<string | boolean>, string> = {
   retrieveBy: MEMORY_SETTING_LABELS.retrieveBy,
   chunkTokens: MEMORY_SETTING_LABELS.chunkTokens,
   'summariser.maxOutputTokens': 'Longest note',
+  agent: MEMORY_SETTING_LABELS.agent,
+  agentParameters: MEMORY_SETTING_LABELS.agentParameters,
   contextTokens: 'Token limit',
   whenUnfit: 'When unfit',
   oracleHistory: 'Oracle history',

@@ -2,6 +2,7 @@ import { Fragment, type ReactNode } from 'react'
 import { MEMORY_DEFAULTS, type MemorySetting, settingsOf } from '#shared/nouns/memory'
 import form from '../../ui/form.module.css'
 import { ModelFields } from '../models/model-fields'
+import { AgentChoice, AgentParameters } from './agent-fields'
 import { Chosen, Typed, useForm } from './form'
 import { OptionalModel } from './optional-model'
 
@@ -39,6 +40,8 @@ export function MemorySettings() {
     chunkTokens: (
       <Typed name="chunkTokens" placeholder={`${MEMORY_DEFAULTS.chunkTokens}`} hint="Read at each rewrite" />
     ),
+    agent: <AgentChoice />,
+    agentParameters: <AgentParameters />,
   }
   const names = settingsOf(draft.memories)
   if (!names.length) return null

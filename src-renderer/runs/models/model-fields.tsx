@@ -18,7 +18,7 @@ import { ModelList } from './model-list'
 const BASELINES = [
   { value: 'lexical', label: 'lexical: answers by word overlap' },
   { value: 'random', label: 'random: guesses' },
-  { value: 'none', label: 'none: only retrieve' },
+  { value: 'none', label: 'none: only retrieve, or the agent answers' },
 ]
 
 interface ModelFieldsProps {

@@ -5,6 +5,7 @@ import { StorageSettings } from '../../library/storage-settings'
 import { Button } from '../../ui/button'
 import form from '../../ui/form.module.css'
 import { Notice } from '../../ui/notice'
+import { AgentSettings } from '../agents/agent-settings'
 import { useConnections } from '../models/connections'
 import { ConnectionDialog } from './connection-dialog'
 import { ConnectionRow } from './connection-row'
@@ -40,6 +41,7 @@ export function SettingsScreen() {
             ))}
           </ul>
         )}
+        <AgentSettings />
         <StorageSettings />
       </div>
       {edited && (
