@@ -56,7 +56,7 @@ function describeBoard(board: Board, estimates: Estimates, lengths: AcrossLength
     unranked.length > 0 && `Not ranked\n${describeRows(unranked, estimates)}`,
     !!lengths?.lines.length && describeLengths(lengths),
     missedByAll.questions.length > 0 &&
-      `No run got ${plural(missedByAll.questions.length, 'question')} right. "memscope questions" lists them with the query ${missedByAll.where}`,
+      `Missed by every run that scored them: ${plural(missedByAll.questions.length, 'question')}. "memscope questions" lists them under the query ${missedByAll.where}`,
   ]
     .filter(Boolean)
     .join('\n\n')

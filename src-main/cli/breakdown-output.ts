@@ -1,5 +1,6 @@
 import { UserError } from '#shared/errors'
 import { formatCount, formatInterval, formatLatency, formatPValue, formatUsd, plural } from '#shared/format'
+import { dividingFacets } from '../analysis/breakdowns/facets'
 import { letterBias } from '../analysis/breakdowns/letters'
 import { breakDownByRange } from '../analysis/breakdowns/ranges'
 import { type ReplyTotals, replyCosts } from '../analysis/breakdowns/replies'
@@ -30,7 +31,7 @@ export async function intervalsOutput(results: RunResults, rows: Result[]): Prom
     const { interval, clusters, warning } = estimate
     const range =
       interval && `95% interval ${formatInterval(interval)}, resampling ${formatCount(clusters)} histories.`
-    return [[`${name} by history`, [range, warning].filter(Boolean).join(' ')]]
+    return [[`${name}, clustered`, [range, warning].filter(Boolean).join(' ')]]
   })
   return { json: { estimates }, text: columns(lines, 400) }
 }
@@ -63,6 +64,13 @@ function slicesBy(view: View, first: string, second: string | undefined) {
 export function breakdownOutput(view: View, facets: string[]): Extra {
   const [first, second, third] = facets
   if (!first || third) throw new UserError('usage', 'Give --by a facet, or give it twice to cross two.')
+  const known = view.filter.vocabulary().flatMap(({ name, kind }) => (kind === 'facet' ? name : []))
+  const stranger = facets.find((facet) => !known.includes(facet))
+  if (stranger !== undefined)
+    throw new UserError(
+      'usage',
+      `There is no facet "${stranger}". Give --by one of: ${dividingFacets(view).join(', ')}.`,
+    )
   const { slices, without, overlaps } = slicesBy(view, first, second)
   return {
     json: {
@@ -94,9 +102,11 @@ export function diagnosisOutput(view: View, results: RunResults): Extra {
   const weakest = weakestSlices(view, results)
   const letters = letterBias(view, results)
   const replies = replyCosts(view, results)
-  const tokens = breakDownByRange(view, 'tokens').ranges.flatMap(({ from, to, runs: [slice] }) =>
-    slice ? [{ from, to, ...slice }] : [],
-  )
+  const { ranges, unmeasured } = breakDownByRange(view, 'tokens')
+  const tokens = [
+    ...ranges.flatMap(({ from, to, runs: [slice] }) => (slice ? [{ range: { from, to }, ...slice }] : [])),
+    ...unmeasured.flatMap((slice) => (slice && ranges.length ? [{ range: null, ...slice }] : [])),
+  ]
   const totalsOf = ({ replies, costUsd, latency }: ReplyTotals) => [
     formatCount(replies),
     formatUsd(costUsd),
@@ -119,8 +129,8 @@ export function diagnosisOutput(view: View, results: RunResults): Extra {
     ),
     table(
       ['tokens sent', ...SLICE_HEADINGS],
-      tokens.map((slice) => [
-        `${formatCount(slice.from)} to ${formatCount(slice.to - 1)}`,
+      tokens.map(({ range, ...slice }) => [
+        range ? `${formatCount(range.from)} to ${formatCount(range.to - 1)}` : 'no count',
         ...cellsOf(slice),
       ]),
     ),

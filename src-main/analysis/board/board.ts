@@ -149,6 +149,9 @@ function rowOf(workspace: Workspace, { results, standing }: Entrant): BoardRow {
 function warningsAbout(workspace: Workspace, view: View, entrants: Entrant[]): string[] {
   const probes = listRuns(workspace).filter((run) => run.datasetId === view.index.dataset.id && isProbe(run))
   const absent = entrants.filter(({ rows }) => !rows.length).map(({ results }) => results.run.name)
+  const stale = entrants
+    .filter(({ rows }) => rows.some(({ isStale }) => isStale))
+    .map(({ results }) => results.run.name)
   const picksByResults = termsOf(parseQuery(view.where)).some(
     (term) =>
       formatQuery(term) !== formatQuery(COMMON) && fieldsOf(term).some((field) => field.includes('.')),
@@ -157,6 +160,8 @@ function warningsAbout(workspace: Workspace, view: View, entrants: Entrant[]): s
     ...view.filter.warnings,
     picksByResults &&
       'This filter picks questions by their results, so the ranks say nothing of how good a model is.',
+    stale.length > 0 &&
+      `Asked on another release, with questions or histories that have changed since: ${listSome(stale)}.`,
     absent.length > 0 && `Not shown, having none of these questions: ${listSome(absent)}.`,
     probes.length > 0 &&
       `Not shown: ${plural(probes.length, 'probe')}, whose questions were picked by another run's outcomes.`,

@@ -3,7 +3,7 @@ import { groupBy } from '#shared/collections'
 import type { Query } from '#shared/query/query'
 import { RUN_NUMBERS } from '../run-facets'
 import type { View } from '../view'
-import { fieldOf, resultsAt, type Slice, sliceOf } from './slices'
+import { askedTerm, fieldOf, resultsAt, type Slice, sliceOf } from './slices'
 
 /** `from` is included and `to` is not. */
 export interface SlicedRange {
@@ -14,8 +14,8 @@ export interface SlicedRange {
 
 export interface RangeBreakdown {
   ranges: SlicedRange[]
-  /** For each run, its questions in the view that have no such number. */
-  without: number[]
+  /** For each run, its questions that have no such number, as those that failed have none. */
+  unmeasured: (Slice | null)[]
 }
 
 const MOST_RANGES = 8
@@ -25,12 +25,18 @@ const WIDE_SPREAD = 20
 /** Slices each run by one of its `RUN_NUMBERS`, which must be whole and not negative, at the same round borders. */
 export function breakDownByRange(view: View, number: string): RangeBreakdown {
   const measured = view.runs.map((results) => {
-    const all = resultsAt(view, results)
-    const known = all.flatMap((result) => {
-      const value = RUN_NUMBERS[number]?.(result, results) ?? null
-      return value === null ? [] : [{ result, value }]
-    })
-    return { field: fieldOf(view, results, number), known, without: all.length - known.length }
+    const field = fieldOf(view, results, number)
+    const all = resultsAt(view, results).map((result) => ({
+      result,
+      value: RUN_NUMBERS[number]?.(result, results) ?? null,
+    }))
+    const unknown = all.flatMap(({ result, value }) => (value === null ? [result] : []))
+    const hasNone: Query = { kind: 'not', query: { kind: 'compare', field, comparison: '>=', value: 0 } }
+    return {
+      field,
+      known: all.flatMap(({ result, value }) => (value === null ? [] : [{ result, value }])),
+      unmeasured: sliceOf(view, unknown, [hasNone, askedTerm(view, results, unknown)]),
+    }
   })
   const sorted = Float64Array.from(measured.flatMap(({ known }) => known.map(({ value }) => value))).sort()
   const borders = sorted.length ? bordersAround(sorted[0] ?? 0, sorted.at(-1) ?? 0) : []
@@ -50,7 +56,7 @@ export function breakDownByRange(view: View, number: string): RangeBreakdown {
       })
       return { from, to, runs }
     }),
-    without: measured.map(({ without }) => without),
+    unmeasured: measured.map(({ unmeasured }) => unmeasured),
   }
 }
 

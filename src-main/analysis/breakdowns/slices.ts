@@ -52,14 +52,22 @@ export const sliceOf = (view: View, members: Result[], terms: Query[]): Slice | 
     ? { ...tally(members.map(({ outcome }) => outcome)), where: narrowQuery(view.where, terms) }
     : null
 
+/** Shuts out the questions that only the other run asked, which have no outcome in this one. */
+export const askedTerm = (view: View, results: RunResults, members: Result[]): Query =>
+  facetTerm(
+    fieldOf(view, results, 'outcome'),
+    ...OUTCOMES.filter((outcome) => members.some((member) => member.outcome === outcome)),
+  )
+
 /** The slice of a run in the rows that `terms` choose. */
 export function sliceAt(view: View, results: RunResults, rows: number[], terms: Query[]): Slice | null {
   if (!terms.flatMap(fieldsOf).every((facet) => holdsFor(view, results, facet))) return null
   const members = resultsAt(view, results, rows)
-  if (members.length === rows.length) return sliceOf(view, members, terms)
-  // The view holds the other run's questions too, and only those that this one asked have an outcome in it.
-  const outcomes = OUTCOMES.filter((outcome) => members.some((member) => member.outcome === outcome))
-  return sliceOf(view, members, [...terms, facetTerm(fieldOf(view, results, 'outcome'), ...outcomes)])
+  return sliceOf(
+    view,
+    members,
+    members.length < rows.length ? [...terms, askedTerm(view, results, members)] : terms,
+  )
 }
 
 export const namesOf = ({ value, label }: FacetGroup) => ({ value, label: label ?? value })

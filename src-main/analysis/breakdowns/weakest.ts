@@ -1,7 +1,7 @@
-import { isMiss, type Outcome } from '#shared/nouns/verdict'
+import { isMiss } from '#shared/nouns/verdict'
 import { facetTerm } from '#shared/query/query'
 import { tally } from '#shared/tally'
-import type { RunResults } from '../results'
+import type { Result, RunResults } from '../results'
 import type { View } from '../view'
 import { traitsOf } from './facets'
 import { namesOf, resultsAt, type Slice, sliceAt } from './slices'
@@ -25,12 +25,14 @@ export interface WeakestSlices {
   slices: WeakSlice[]
 }
 
-const atBest = (outcome: Outcome): Outcome => (isMiss(outcome) || outcome === 'no-key' ? outcome : 'correct')
+const atBest = (results: Result[]) =>
+  tally(results.map(({ outcome }) => (isMiss(outcome) || outcome === 'no-key' ? outcome : 'correct')))
 
 /** Ranked by how good they could be at best, so that 20 of 100 comes before 1 of 10, and no failure ranks a slice. */
 export function weakestSlices(view: View, results: RunResults): WeakestSlices {
   const all = resultsAt(view, results)
   const overall = tally(all.map(({ outcome }) => outcome)).accuracy
+  const overallAtBest = atBest(all).accuracy
   const seen = new Set<string>()
   const candidates = traitsOf(view.index).flatMap((facet) =>
     view.filter.groupsOf(facet).flatMap((group) => {
@@ -41,8 +43,8 @@ export function weakestSlices(view: View, results: RunResults): WeakestSlices {
       if (!slice || slice.scored < SMALLEST_SLICE || slice.total === all.length || seen.has(members))
         return []
       seen.add(members)
-      const best = tally(resultsAt(view, results, group.rows).map(({ outcome }) => atBest(outcome)))
-      const isWeak = (best.accuracy ?? 1) < (overall ?? 0)
+      const best = atBest(resultsAt(view, results, group.rows))
+      const isWeak = (slice.accuracy ?? 1) < (overall ?? 0) && (best.accuracy ?? 1) < (overallAtBest ?? 0)
       return [{ isWeak, slice: { facet, ...namesOf(group), ...slice, ceiling: best.interval?.[1] ?? 1 } }]
     }),
   )

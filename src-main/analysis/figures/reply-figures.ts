@@ -1,4 +1,4 @@
-import { type Figure, type Mark, marksOf, type Opening } from '#shared/charts/spec'
+import { type Category, type Figure, type Mark, marksOf, type Opening } from '#shared/charts/spec'
 import { groupBy, keysOf, sum } from '#shared/collections'
 import { formatCount, formatPercent, formatPValue, plural } from '#shared/format'
 import { CAUSES } from '#shared/nouns/verdict'
@@ -84,7 +84,7 @@ export function lettersFigure(view: View, results: RunResults): Figure | null {
       ...biased,
       isKeyed && !biased.length && 'No letter is chosen significantly more or less often than it is right.',
       isKeyed
-        ? "The test is exact McNemar with Bonferroni's correction, and takes questions as independent."
+        ? "The test is exact McNemar with Bonferroni's correction, on the replies that gave a letter, taken as independent."
         : 'Without a key to them all, the gold letters cannot be set beside these.',
     ),
   }
@@ -94,21 +94,18 @@ const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSig
 
 const labelOf = ({ from, to }: SlicedRange, unit = 1) => `${compact(from / unit)}–${compact(to / unit)}`
 
-const onLeftOut = (view: View, without: number[], what: string) =>
-  without.some(Boolean) &&
-  `Left out: ${view.runs
-    .flatMap(({ run }, position) => {
-      const count = without[position]
-      return count ? `${plural(count, 'question')}${view.runs.length > 1 ? ` of ${run.name}` : ''}` : []
-    })
-    .join(' and ')} ${what}.`
-
 export function tokensFigure(view: View): Figure {
   const named = { name: 'tokens-sent', title: 'Accuracy by tokens sent' }
-  const { ranges, without } = breakDownByRange(view, 'tokens')
-  const categories = ranges.map((range) => ({ label: labelOf(range), marks: range.runs.map(accuracyMark) }))
+  const { ranges, unmeasured } = breakDownByRange(view, 'tokens')
+  const categories: Category[] = ranges.map((range) => ({
+    label: labelOf(range),
+    marks: range.runs.map(accuracyMark),
+  }))
   if (!marksOf({ categories }).length)
     return { ...named, chart: null, caption: 'No scored reply came with a count of its tokens.' }
+  // The longest prompts are the likeliest to fail, and a failure has no count: without these the line would flatter.
+  const uncounted = { label: 'no count', marks: unmeasured.map(accuracyMark), isApart: true }
+  const hasUncounted = uncounted.marks.some(Boolean)
   return {
     ...named,
     chart: {
@@ -117,18 +114,18 @@ export function tokensFigure(view: View): Figure {
       axis: ACCURACY,
       categoryLabel: 'Input tokens, as the provider counted them',
       series: runSeries(view),
-      categories,
+      categories: hasUncounted ? [...categories, uncounted] : categories,
     },
     caption: caption(
       ON_INTERVALS,
-      onLeftOut(view, without, 'without a count, as when a prompt was too long and failed'),
+      hasUncounted && 'A question that failed has no count, so the ranges hold only those that got a reply.',
     ),
   }
 }
 
 export function latencyFigure(view: View): Figure {
   const named = { name: 'latency', title: 'Latency' }
-  const { ranges, without } = breakDownByRange(view, 'latency-ms')
+  const { ranges, unmeasured } = breakDownByRange(view, 'latency-ms')
   if (!ranges.length) return { ...named, chart: null, caption: 'No reply was timed, cached ones aside.' }
   const isInSeconds = (ranges.at(-1)?.to ?? 0) > 1000
   const timed = (position: number) => sum(ranges.map(({ runs }) => runs[position]?.total ?? 0))
@@ -148,6 +145,9 @@ export function latencyFigure(view: View): Figure {
         ),
       })),
     },
-    caption: caption('Of the attempt that succeeded.', onLeftOut(view, without, 'cached or not timed')),
+    caption: caption(
+      'Of the attempt that succeeded.',
+      unmeasured.some(Boolean) && 'Failures, and replies that were cached or not timed, are left out.',
+    ),
   }
 }
