@@ -4,10 +4,10 @@ import { Frame, markName } from './frame'
 import { usePalette } from './palette'
 import { Bar, Label, Point, Target, Text } from './parts'
 import { valueScale } from './scale'
-import type { ColumnsSpec } from './spec'
-import { LINE_HEIGHT, SMALL_FONT_SIZE, wrap } from './text'
+import { type ColumnsSpec, marksOf } from './spec'
+import { LINE_HEIGHT, SMALL_FONT_SIZE, widest, wrap } from './text'
 
-const PLOT = { left: 44, top: 26, bottom: 186 }
+const PLOT = { left: 44, top: 32, bottom: 192 }
 const MAX_SLOT_WIDTH = { line: 16, columns: 36 }
 /** With more series than this, their sizes are left to the tooltips. */
 const MAX_SIZE_LINES = 2
@@ -24,6 +24,7 @@ export function ColumnsChart({ spec, width }: { spec: ColumnsSpec; width: number
   const xOf = (place: number, position: number) =>
     middleOf(place) + (position - (series.length - 1) / 2) * slot
 
+  const hasRoomForValues = kind === 'columns' && widest(marksOf(spec).map(({ text }) => text)) <= slot + 4
   const labelsHeight = Math.max(1, ...categories.map(({ label }) => wrap(label, band).length)) * LINE_HEIGHT
   const sizesTop = PLOT.bottom + 6 + labelsHeight
   const sized = kind === 'line' && series.length <= MAX_SIZE_LINES ? series : []
@@ -69,7 +70,7 @@ export function ColumnsChart({ spec, width }: { spec: ColumnsSpec; width: number
             </Text>
             {categories.map(({ marks: { [position]: mark } }, place) => (
               <Text key={place} x={middleOf(place)} y={sizeY(position)} textAnchor="middle">
-                {formatCount(mark?.opens?.count ?? 0)}
+                {mark?.opens ? formatCount(mark.opens.count) : '–'}
               </Text>
             ))}
           </g>
@@ -101,7 +102,7 @@ export function ColumnsChart({ spec, width }: { spec: ColumnsSpec; width: number
               key={`${place} ${position}`}
               mark={mark}
               name={markName(spec, label, position)}
-              box={{ x: x - reach / 2, y: PLOT.top - 8, width: reach, height: PLOT.bottom - PLOT.top + 12 }}
+              box={{ x: x - reach / 2, y: PLOT.top - 16, width: reach, height: PLOT.bottom - PLOT.top + 20 }}
             >
               {interval && (
                 <path
@@ -119,6 +120,11 @@ export function ColumnsChart({ spec, width }: { spec: ColumnsSpec; width: number
                   hue={hue}
                   isHollow={isIncomplete}
                 />
+              )}
+              {hasRoomForValues && (
+                <Text x={x} y={y - 8} textAnchor="middle" fontSize={SMALL_FONT_SIZE}>
+                  {mark.text}
+                </Text>
               )}
             </Target>
           )

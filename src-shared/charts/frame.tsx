@@ -34,7 +34,6 @@ export function Frame({ spec, width, height, children }: FrameProps) {
       fontFamily={FONT_FAMILY}
       fontSize={FONT_SIZE}
       fill={palette.ink}
-      style={{ fontVariantNumeric: 'tabular-nums' }}
     >
       {isStandalone && <rect width="100%" height="100%" fill={palette.paper} />}
       {keys.map(({ label, x, y, ...look }, at) => (

@@ -93,12 +93,14 @@ export function RowsChart({ spec, width }: { spec: RowsSpec; width: number }) {
                 )}
                 {spec.kind === 'dots' && <Point x={at(value)} y={y} hue={hue} isHollow={isIncomplete} />}
                 {series.length > 1 && <Point x={textLeft - 8} y={y} hue={hue} />}
-                <Text x={textRight} y={y} textAnchor="end" fill={isIncomplete ? palette.muted : undefined}>
-                  {mark.text}
-                </Text>
-                <Text x={width - 4} y={y} textAnchor="end" fill={palette.muted} fontSize={SMALL_FONT_SIZE}>
-                  {mark.detail}
-                </Text>
+                <g textAnchor="end" style={{ fontVariantNumeric: 'tabular-nums' }}>
+                  <Text x={textRight} y={y} fill={isIncomplete ? palette.muted : undefined}>
+                    {mark.text}
+                  </Text>
+                  <Text x={width - 4} y={y} fill={palette.muted} fontSize={SMALL_FONT_SIZE}>
+                    {mark.detail}
+                  </Text>
+                </g>
                 {series.length === 1 && <Label text={label} x={4} y={middle} maxWidth={labelWidth} />}
               </Target>
             )

@@ -1,7 +1,6 @@
 import { groupBy, unique } from '#shared/collections'
 import { listSome, plural } from '#shared/format'
 import { modelLabel } from '#shared/nouns/model'
-import { isProbe } from '#shared/nouns/probe'
 import { narrowQuery } from '#shared/query/edit'
 import { parseQuery } from '#shared/query/parse'
 import { facetTerm, fieldsOf, formatQuery, termsOf } from '#shared/query/query'
@@ -80,6 +79,7 @@ export function boardOf(workspace: Workspace, view: View): Board {
   const rankable = present.filter(({ standing }) => standing.headline.value !== null)
   const groups = [...groupBy(rankable, (entrant) => JSON.stringify(meaningOf(entrant))).values()]
   const meanings = groups.flatMap((group) => group.slice(0, 1).map(meaningOf))
+  const typeLabels = new Map(Object.entries(view.index.benchmark.about.facetLabels?.type ?? {}))
   const holdsForEvery = (value: string) =>
     view.filter.groupsOf(EVERY_RUN).find((group) => group.value === value)?.rows ?? []
 
@@ -103,7 +103,12 @@ export function boardOf(workspace: Workspace, view: View): Board {
       where: narrowQuery(view.where, [facetTerm(EVERY_RUN, 'missed')]),
       questions: holdsForEvery('missed')
         .flatMap((row) => view.index.entries[row]?.question ?? [])
-        .map(({ id, text, facets }) => ({ id, text, type: facets.type, runs: scoresOn(runs, id).length })),
+        .map(({ id, text, facets }) => ({
+          id,
+          text,
+          type: typeLabels.get(facets.type) ?? facets.type,
+          runs: scoresOn(runs, id).length,
+        })),
     },
     warnings: warningsAbout(workspace, view, entrants),
   }
@@ -147,7 +152,8 @@ function rowOf(workspace: Workspace, { results, standing }: Entrant): BoardRow {
 }
 
 function warningsAbout(workspace: Workspace, view: View, entrants: Entrant[]): string[] {
-  const probes = listRuns(workspace).filter((run) => run.datasetId === view.index.dataset.id && isProbe(run))
+  const offBoard =
+    listRuns(workspace).filter((run) => run.datasetId === view.index.dataset.id).length - entrants.length
   const absent = entrants.filter(({ rows }) => !rows.length).map(({ results }) => results.run.name)
   const stale = entrants
     .filter(({ rows }) => rows.some(({ isStale }) => isStale))
@@ -163,8 +169,8 @@ function warningsAbout(workspace: Workspace, view: View, entrants: Entrant[]): s
     stale.length > 0 &&
       `Asked on another release, with questions or histories that have changed since: ${listSome(stale)}.`,
     absent.length > 0 && `Not shown, having none of these questions: ${listSome(absent)}.`,
-    probes.length > 0 &&
-      `Not shown: ${plural(probes.length, 'probe')}, whose questions were picked by another run's outcomes.`,
+    offBoard > 0 &&
+      `Not shown: ${plural(offBoard, 'run')} made to probe or only to retrieve, and so without a score to rank.`,
   ].filter((warning) => typeof warning === 'string')
 }
 

@@ -1,5 +1,5 @@
 import { groupBy } from '#shared/collections'
-import { formatCount } from '#shared/format'
+import { formatCount, plural } from '#shared/format'
 import { isImported, UNKNOWN } from '#shared/nouns/imported-run'
 import { modelLabel } from '#shared/nouns/model'
 import type { Run } from '#shared/nouns/run'
@@ -27,7 +27,7 @@ const ifLaunched =
   (results) =>
     isImported(results.run.config) ? UNKNOWN : of(results)
 
-/** Of the benchmark's templates alone: those of a memory belong to what is being compared. */
+/** Names a set of the benchmark's templates by how it differs from today's own. */
 function wording({ index }: RunResults, templates: Record<string, string>): string {
   const edits = Object.entries(index.benchmark.protocol.templates).flatMap(([name, ours]) =>
     templates[name] === ours ? [] : [[name, templates[name]]],
@@ -40,7 +40,7 @@ function judgeWording(results: RunResults): string | null {
   if (!judging) return null
   if (judging.judge.provider === 'imported') return UNKNOWN
   const isAsLaunched = canonicalJson(judging.templates) === canonicalJson(results.run.config.templates)
-  return isAsLaunched ? 'as its prompts' : wording(results, judging.templates)
+  return isAsLaunched ? 'as at launch' : wording(results, judging.templates)
 }
 
 const CONDITIONS: Condition[] = [
@@ -76,7 +76,11 @@ const CONDITIONS: Condition[] = [
       return isImported(config) && !maxOutputTokens ? UNKNOWN : limit(maxOutputTokens)
     },
   },
-  { name: 'Rounds kept', kind: 'budget', of: ({ run }) => run.config.topK?.toString() ?? null },
+  {
+    name: 'Top k',
+    kind: 'budget',
+    of: ({ run: { config } }) => (config.topK ? plural(config.topK, config.retrieveBy ?? 'round') : null),
+  },
   {
     name: 'Frames',
     kind: 'budget',

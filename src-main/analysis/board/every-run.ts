@@ -1,3 +1,4 @@
+import { onlyRetrieves } from '#shared/nouns/memory'
 import { isProbe } from '#shared/nouns/probe'
 import { isMiss, isScored } from '#shared/nouns/verdict'
 import { FacetColumn } from '../../library/columns'
@@ -14,10 +15,10 @@ const MEANINGS = {
   missed: 'Two or more runs scored it, and all of them missed it',
 }
 
-/** Oldest first. Probes are left out, since their questions were picked by another run's outcomes. */
+/** Oldest first. A probe's questions were picked by another run's outcomes, and a run that only retrieves answers none. */
 export const runsOnBoard = (workspace: Workspace, datasetId: number): RunResults[] =>
   listRuns(workspace)
-    .filter((run) => run.datasetId === datasetId && !isProbe(run))
+    .filter((run) => run.datasetId === datasetId && !isProbe(run) && !onlyRetrieves(run.config))
     .map(({ id }) => loadResults(workspace, id))
 
 /** The outcomes of the runs that scored a question as it stands today. */

@@ -1,7 +1,7 @@
 import type { Figure, Mark } from '#shared/charts/spec'
 import { groupBy, unique } from '#shared/collections'
 import { formatCount, formatPercent } from '#shared/format'
-import { isImported } from '#shared/nouns/imported-run'
+import { isImported, UNKNOWN } from '#shared/nouns/imported-run'
 import { modelLabel } from '#shared/nouns/model'
 import { facetTerm, formatQuery } from '#shared/query/query'
 import { isSameQuestion, siblingsOf } from '../../library/siblings'
@@ -57,14 +57,13 @@ export async function acrossLengths(workspace: Workspace, view: View): Promise<A
   return { lengths, lines: lines.map((line) => toldApart(line, lines)) }
 }
 
-/** An import's files, and what they say of the dataset, differ from length to length; its model and memory do not. */
-const systemOf = ({ run: { config, judgings } }: RunResults) =>
-  JSON.stringify([
-    isImported(config)
-      ? [modelLabel(config.model), config.memory, config.imported.format]
-      : experimentIdentity({ config, questionIds: [] }),
-    judgingIdentity(judgings.at(-1)),
-  ])
+/** An import's files differ from length to length, so it is known by its model and memory, or stands alone. */
+function systemOf({ run: { id, config, judgings } }: RunResults): string {
+  const judging = judgingIdentity(judgings.at(-1))
+  if (!isImported(config)) return JSON.stringify([experimentIdentity({ config, questionIds: [] }), judging])
+  const { model, memory, imported } = config
+  return JSON.stringify(model.name === UNKNOWN ? id : [modelLabel(model), memory, imported.format, judging])
+}
 
 /** Of several runs at one length: a complete one, then the largest, then the latest. Never the best. */
 function fullest(runs: RunResults[]): RunResults | undefined {

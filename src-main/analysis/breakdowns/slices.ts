@@ -1,4 +1,5 @@
 import { groupBy } from '#shared/collections'
+import { onlyRetrieves } from '#shared/nouns/memory'
 import { OUTCOMES } from '#shared/nouns/verdict'
 import { narrowQuery } from '#shared/query/edit'
 import { facetTerm, fieldsOf, type Query, runFacet } from '#shared/query/query'
@@ -43,9 +44,11 @@ export interface Crossing {
 export const fieldOf = (view: View, results: RunResults, facet: string): string =>
   runFacet(view.runs.length, view.runs.indexOf(results), facet)
 
-/** A run's results in the given rows of the dataset; by default in all that the view's query can reach. */
+/** A run's results in some rows of the dataset, by default the view's. A run that only retrieves has none to slice. */
 export const resultsAt = (view: View, results: RunResults, rows = view.filter.rows): Result[] =>
-  rows.flatMap((row) => scoredResult(results, view.index.entries[row]?.question.id ?? '') ?? [])
+  onlyRetrieves(results.run.config)
+    ? []
+    : rows.flatMap((row) => scoredResult(results, view.index.entries[row]?.question.id ?? '') ?? [])
 
 export const sliceOf = (view: View, members: Result[], terms: Query[]): Slice | null =>
   members.length

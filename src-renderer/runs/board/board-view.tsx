@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { ListOrdered } from 'lucide-react'
-import { formatCount, plural } from '#shared/format'
+import { plural } from '#shared/format'
 import { trpc } from '../../api/client'
 import { useLocation } from '../../state/location'
 import { saveViewState, useViewState } from '../../state/view-state'
@@ -58,8 +58,7 @@ export function BoardView({ dataset }: { dataset: number }) {
             <div className={form.stack}>
               {dividedBy.length > 0 && (
                 <Notice tone="warning" title="Not all of these runs can be compared">
-                  They differ in their {asList.format(dividedBy)}, so each is ranked only among its like, in{' '}
-                  {formatCount(rankings.length)} tables.
+                  They differ in their {asList.format(dividedBy)}, so each is ranked only among its like.
                 </Notice>
               )}
               {warnings.map((warning) => (
@@ -86,7 +85,7 @@ export function BoardView({ dataset }: { dataset: number }) {
           {unranked.length > 0 && (
             <Part title="Not ranked">
               <RunTable rows={unranked} where={board.where} />
-              <p className={form.note}>A run is ranked once every question has a verdict.</p>
+              <p className={form.note}>A run is ranked once every question has a key and a verdict.</p>
             </Part>
           )}
           <AcrossLengths request={request} />

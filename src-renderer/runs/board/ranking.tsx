@@ -60,7 +60,9 @@ export function RunTable({ rows, where, estimates }: Shared & { rows: Row[] }) {
           <th scope="col">Run</th>
           <th scope="col">Score</th>
           <th scope="col">95% interval</th>
-          <th scope="col">Correct</th>
+          <th scope="col" title="By MemScope's outcomes, from which an official score may differ">
+            Correct
+          </th>
           <th
             scope="col"
             title="Of the whole run. Unknown without a price, or where replies were cached or imported."
@@ -82,7 +84,7 @@ export function RunTable({ rows, where, estimates }: Shared & { rows: Row[] }) {
                   {name}
                 </button>
                 <p className={form.note}>
-                  {model}, {memory} memory, {input} input
+                  {model}, {memory} memory, {input}
                 </p>
               </th>
               <td>
