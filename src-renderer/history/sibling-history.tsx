@@ -3,6 +3,7 @@ import { ArrowLeftRight } from 'lucide-react'
 import { useState } from 'react'
 import { trpc } from '../api/client'
 import { useSiblings } from '../api/library'
+import { formatChord } from '../commands/keys'
 import { useCommands } from '../commands/registry'
 import { Segmented } from '../ui/field'
 import { Kbd } from '../ui/kbd'
@@ -10,6 +11,8 @@ import styles from './history-pane.module.css'
 import type { Viewing } from './scene'
 
 type Side = 'a' | 'b'
+
+const SWITCH = 'Shift+b'
 
 /**
  * A run on another length was asked the same question over another history, and what it was shown means nothing on
@@ -49,7 +52,7 @@ function SidePicker({ datasets, side, onChange }: SidePickerProps) {
   useCommands('History', [
     {
       title: "Show the other run's history",
-      keys: ['b'],
+      keys: [SWITCH],
       icon: ArrowLeftRight,
       run: () => onChange(side === 'a' ? 'b' : 'a'),
     },
@@ -61,7 +64,7 @@ function SidePicker({ datasets, side, onChange }: SidePickerProps) {
   return (
     <div className={styles.sides}>
       <Segmented aria-label="Whose history" options={options} value={side} onChange={onChange} />
-      <Kbd>B</Kbd>
+      <Kbd>{formatChord(SWITCH)}</Kbd>
     </div>
   )
 }

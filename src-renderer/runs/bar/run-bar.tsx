@@ -3,11 +3,12 @@ import { formatCount, formatDuration, formatPercent, formatUsd } from '#shared/f
 import { isProbe } from '#shared/nouns/probe'
 import { runFacet } from '#shared/query/query'
 import { trpc } from '../../api/client'
+import { useDataset } from '../../api/library'
 import type { ListedRun } from '../../api/types'
 import type { Target } from '../../explorer/marking/targets'
 import { ProbeButton } from '../../probes/probe-button'
 import { useLocation } from '../../state/location'
-import { RunLetter, runTone } from '../../ui/badge'
+import { Badge, RunLetter, runTone } from '../../ui/badge'
 import { Notice } from '../../ui/notice'
 import { ProgressBar } from '../../ui/progress'
 import { OutcomeFilters } from './outcome-filters'
@@ -51,6 +52,8 @@ interface RunRowProps {
 }
 
 function RunRow({ run, position, targets, otherName, facet }: RunRowProps) {
+  const isOnSibling = useLocation(({ dataset }) => dataset !== run.datasetId)
+  const dataset = useDataset(run.datasetId)
   const { headline, counts, total, toDo } = run.standing
   return (
     <section className={styles.run} aria-label={`Run ${run.name}`}>
@@ -62,6 +65,7 @@ function RunRow({ run, position, targets, otherName, facet }: RunRowProps) {
               {run.name}
             </span>
           </span>
+          {isOnSibling && dataset && <Badge>on {dataset.name}</Badge>}
           <span className={styles.headline}>
             <strong>{headline.text}</strong> {headline.label}
           </span>
