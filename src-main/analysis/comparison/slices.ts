@@ -1,10 +1,11 @@
 import type { Opening } from '#shared/charts/spec'
-import { compareNaturally, groupBy, unique } from '#shared/collections'
+import { compareNaturally } from '#shared/collections'
 import { narrowQuery } from '#shared/query/edit'
 import { facetTerm, type Query } from '#shared/query/query'
 import type { About } from '../../benchmarks/benchmark'
 import { type Contrast, contrast } from '../statistics/contrast'
 import { holm } from '../statistics/holm'
+import { mapInTurns } from '../statistics/in-turns'
 import type { Measured } from './metrics'
 import { countOf } from './pairs'
 
@@ -49,7 +50,7 @@ export async function sliceByFacets(
   const sliced: SlicedFacet[] = []
   for (const facet of names) {
     const labels = new Map(Object.entries(facetLabels?.[facet] ?? {}))
-    const groups = groupsBy(facet, observations)
+    const groups = await groupsBy(facet, observations)
     if (groups.length > MOST_SLICES || groups.every(([, { length }]) => length === observations.length))
       continue
     const slices: Slice[] = []
@@ -64,13 +65,16 @@ export async function sliceByFacets(
 }
 
 /** A question with several values is in the group of each. */
-function groupsBy(facet: string, observations: Measured['observations']) {
-  const memberships = observations.flatMap((member) =>
-    unique([member.pair.question.facets[facet] ?? []].flat()).map((value) => ({ value, member })),
-  )
-  return [...groupBy(memberships, ({ value }) => value)]
-    .map(([value, group]) => [value, group.map(({ member }) => member)] as const)
-    .sort(([a], [b]) => compareNaturally(a, b))
+async function groupsBy(facet: string, observations: Measured['observations']) {
+  const groups = new Map<string, Measured['observations']>()
+  await mapInTurns(observations, (member) => {
+    for (const value of new Set([member.pair.question.facets[facet] ?? []].flat())) {
+      const group = groups.get(value) ?? []
+      group.push(member)
+      groups.set(value, group)
+    }
+  })
+  return [...groups].sort(([a], [b]) => compareNaturally(a, b))
 }
 
 /**

@@ -23,15 +23,20 @@ export interface ClusterKind {
 export const ROUNDING = 1e-9
 
 export async function clusterKinds(observations: Observation[]): Promise<ClusterKind[]> {
-  const means = observations[0]?.terms ?? []
   const kinds = new Map<string, ClusterKind>()
   await mapInTurns([...groupBy(observations, ({ cluster }) => cluster).values()], (cluster) => {
-    const terms = means.map((_, mean) => cluster.flatMap(({ terms }) => terms[mean] ?? []))
-    const [sums, counts] = [terms.map(sum), terms.map(({ length }) => length)]
+    const { sums, counts } = totalsOf(cluster.map(({ terms }) => terms))
     const key = `${sums} ${counts}`
     kinds.set(key, { sums, counts, clusters: (kinds.get(key)?.clusters ?? 0) + 1 })
   })
   return [...kinds.values()]
+}
+
+export function totalsOf(questions: Observation['terms'][]): Pick<ClusterKind, 'sums' | 'counts'> {
+  const byMean = (questions[0] ?? []).map((_, mean) =>
+    questions.map((terms) => terms[mean] ?? null).filter((term) => term !== null),
+  )
+  return { sums: byMean.map(sum), counts: byMean.map(({ length }) => length) }
 }
 
 /** The average of the means, with `weights` clusters of each kind. NaN when a mean has no question. */

@@ -1,5 +1,6 @@
 import { clusterBootstrap, type Estimate } from './bootstrap'
-import { clusterKinds, figureOf, type Observation } from './cluster-totals'
+import { figureOf, type Observation, totalsOf } from './cluster-totals'
+import { mapInTurns } from './in-turns'
 import { type PairedTest, permutationTest } from './permutation'
 
 /** One question's terms in both runs. They are null in the same places, since the question alone decides where it counts. */
@@ -19,20 +20,14 @@ export interface Contrast extends Omit<Estimate, 'value'>, PairedTest {
 
 /** Null when the figure has no value on these questions. */
 export async function contrast(pairs: PairedObservation[]): Promise<Contrast | null> {
-  const differences = pairs.map(({ cluster, a, b }) => ({
+  const differences = await mapInTurns(pairs, ({ cluster, a, b }) => ({
     cluster,
     terms: b.map((term, mean) => (term === null ? null : term - (a[mean] ?? Number.NaN))),
   }))
   const estimate = await clusterBootstrap(differences)
   if (!estimate) return null
   const { value: difference, ...spread } = estimate
-  const figure = async (side: 'a' | 'b') =>
-    figureOf(await clusterKinds(pairs.map((pair) => ({ cluster: '', terms: pair[side] }))))
-  return {
-    a: await figure('a'),
-    b: await figure('b'),
-    difference,
-    ...spread,
-    ...(await permutationTest(differences)),
-  }
+  const figure = (side: 'a' | 'b') =>
+    figureOf([{ clusters: 1, ...totalsOf(pairs.map((pair) => pair[side])) }])
+  return { a: figure('a'), b: figure('b'), difference, ...spread, ...(await permutationTest(differences)) }
 }
