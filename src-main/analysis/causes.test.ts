@@ -2,6 +2,7 @@ import { dirname, join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { describeCauseFacts } from '#shared/nouns/cause-facts'
 import { coverageOf } from '#shared/nouns/exposure'
+import { tempFolder } from '#test/files'
 import { historyOf, said } from '#test/histories'
 import { makeNumberedVideo, makePicture } from '#test/media-files'
 import { datasetFile, knowsEveryCode, lockerAsked, lockerHistory, lockerQuestion } from '#test/quiz'
@@ -238,6 +239,36 @@ it('evidence recall leaves out refusal questions and unknown evidence, and count
   })
   expect(summary.knownCauses).toEqual({ misses: 4, known: 3 })
   expect(resultsOf(workspace, 1, 'run.evidence:partial').summary.total).toBe(1)
+})
+
+it("MemLens's needle picture counts as likely evidence, though no label names its turn", async () => {
+  const session = [
+    { role: 'user', content: 'I repainted my bike.', has_answer: true },
+    { role: 'user', content: '<image>', images: [{ file: 'needle_images/bike.jpg' }] },
+  ]
+  const record = {
+    question_id: 'q',
+    question_type: 'knowledge_update',
+    question: 'What colour is my bike?',
+    answer: 'blue',
+    old_answer: 'red',
+    haystack_dates: ['2025/03/01'],
+    haystack_session_ids: ['s'],
+    answer_session_ids: ['s'],
+    haystack_sessions: [session],
+  }
+  const { workspace, dataset } = await workspaceWith(
+    tempFolder({ 'dataset_32k.json': JSON.stringify([record]) }),
+  )
+  const { model } = await scriptedModel(() => 'Your bike is red.')
+  const results = await runToEnd(workspace, { dataset, models: [model], input: 'text' })
+  expect(results.rows[0].cause).toBe('evidence-partial')
+  expect(describeCauseFacts(causeFactsOf(workspace, results, results.rows[0]))).toEqual([
+    SENT,
+    'Session 1, turn 2, picture (likely evidence): not sent: not part of this input',
+    'It gave the outdated value: red',
+    'Also applies: lure',
+  ])
 })
 
 describe('a summary', () => {

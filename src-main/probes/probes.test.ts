@@ -2,6 +2,7 @@ import { dirname, join } from 'node:path'
 import { expect, it } from 'vitest'
 import { describeFinding } from '#shared/nouns/probe-finding'
 import { probeRequest } from '#shared/nouns/probe-request'
+import { importFiles } from '#test/imports'
 import { makePicture } from '#test/media-files'
 import {
   codeOf,
@@ -13,6 +14,7 @@ import {
   quizFile,
 } from '#test/quiz'
 import { resultsOf, runToEnd, scriptedModel, workspaceWith } from '#test/workspace'
+import { exportRun } from '../exchange/export-run'
 import { removeRun, restoreRun } from '../library/remove-run'
 import { renameRun } from '../library/rename'
 import { listRuns } from '../runs/run-store'
@@ -101,10 +103,11 @@ it('keeps the model, prompts and judge, tests by history, and never passes for a
   expect(finding.broken).toMatchObject({ questions: 2, probe: 0 })
   expect(server.requests.at(-1).prompt).toContain('Mind the lockers.')
 
-  const { summary, rows } = resultsOf(workspace, 'run-r1-evidence-only')
-  expect(rows.map(({ verdict }) => verdict.judge)).toEqual(Array(10).fill('compatible/judge'))
+  const { summary, ...results } = resultsOf(workspace, 'run-r1-evidence-only')
+  expect(results.rows.map(({ verdict }) => verdict.judge)).toEqual(Array(10).fill('compatible/judge'))
   expect(summary).toMatchObject({ headline: { basis: 'probe', text: '10 / 10', value: null }, repeats: null })
   expect(summary.metrics).toEqual({})
+  expect(() => exportRun(workspace, results, 'submission')).toThrow('is a probe')
   expect(resultsOf(workspace, 1).summary.repeats.runs).toEqual(['run-r1', 'run-r2'])
 })
 
@@ -192,5 +195,23 @@ it('follows its run through a rename, a removal and a restoring', async () => {
   restoreRun(workspace, 'other')
   expect(resultsOf(workspace, 'other').summary.probes).toMatchObject([
     { probe: 'evidence-only', recovered: { probe: 2 } },
+  ])
+})
+
+it('probes an imported run only with a model, and says that its control is no unchanged rerun', async () => {
+  const target = await workspaceWith(quizFile(3))
+  const { workspace } = target
+  importFiles(target, { 'a.csv': 'id,answer\nq0,1\nq1,1\nq2,7002' })
+  expect(() => surveyProbes(workspace, probeRequest.parse({ run: 1 }))).toThrow('Name the model')
+
+  const { model } = await scriptedModel(reads)
+  const request = probeRequest.parse({ run: 1, model, probes: ['no-history'] })
+  const plans = planProbes(workspace, surveyProbes(workspace, request), request)
+  await (await launchProbes(workspace, new Runner(workspace), plans)).finished
+  expect(resultsOf(workspace, 1).summary.probes).toMatchObject([
+    {
+      recovered: { questions: 2, probe: 0, control: 2 },
+      warnings: [expect.stringContaining('more than chance')],
+    },
   ])
 })

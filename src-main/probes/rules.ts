@@ -1,6 +1,6 @@
 import { unique } from '#shared/collections'
 import { type History, isCue, isMedia } from '#shared/nouns/history'
-import { type MemoryName, settingsOf } from '#shared/nouns/memory'
+import { isNoModel, type MemoryName, settingsOf } from '#shared/nouns/memory'
 import type { ProbeName } from '#shared/nouns/probe'
 import type { Question } from '#shared/nouns/question'
 import type { RunConfig } from '#shared/nouns/run'
@@ -38,10 +38,14 @@ const withMemory = (memory: MemoryName, config: RunConfig): Partial<RunConfig> =
   editedTemplates: config.editedTemplates.filter((name) => name in config.templates),
 })
 
+const lacksModel = ({ model }: RunConfig) =>
+  isNoModel(model) && 'The run has no model that could answer without its memory.'
+
 export const PROBE_RULES: Record<ProbeName, Rule> = {
   'evidence-only': {
     change: (config) => withMemory('evidence', config),
-    obstacle: ({ config }) => config.memory === 'evidence' && 'The run already showed only the evidence.',
+    obstacle: ({ config }) =>
+      (config.memory === 'evidence' && 'The run already showed only the evidence.') || lacksModel(config),
     // A refusal question's clues point to its lure. An earlier turn without evidence would fail, and this one with it.
     fits: (question, { config, earlierThan }) =>
       !question.gold?.isRefusal &&
@@ -53,7 +57,8 @@ export const PROBE_RULES: Record<ProbeName, Rule> = {
   'no-history': {
     // Gold answers to earlier turns would tell of the history.
     change: (config) => ({ ...withMemory('none', config), oracleHistory: false }),
-    obstacle: ({ config }) => config.memory === 'none' && 'The run already showed no history.',
+    obstacle: ({ config }) =>
+      (config.memory === 'none' && 'The run already showed no history.') || lacksModel(config),
     // With nothing to go on, refusing is right by default.
     fits: ({ gold }) => !gold?.isRefusal,
     needs: 'that can be answered',

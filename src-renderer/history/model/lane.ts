@@ -1,4 +1,4 @@
-import { coverageOf, dropReasonOf, frameOffsetsOf, partExposure } from '#shared/nouns/exposure'
+import { coverageOf, dropReasonOf, frameOffsetsOf, isOwnCaption, partExposure } from '#shared/nouns/exposure'
 import { isFootage } from '#shared/nouns/history'
 import type { TurnRange } from '#shared/nouns/references'
 import { type Coverage, DROP_REASONS, type Place, type Shown } from '#shared/nouns/shown'
@@ -80,12 +80,11 @@ export class Lane {
 
   /** By the rule that explains misses, but for this passage alone: the question's own media is no part of it. */
   coverageOf({ pointers }: Passage): Coverage {
-    const isOfHistory = ({ place }: { place: Place }) => place.kind !== 'question'
     const { derived, dropped } = this.shown
     return coverageOf(this.strip.history, pointers, {
       ...this.shown,
-      derived: derived.filter(isOfHistory),
-      dropped: dropped.filter(isOfHistory),
+      derived: derived.filter((entry) => !isOwnCaption(entry)),
+      dropped: dropped.filter(({ place }) => place.kind !== 'question'),
     })
   }
 
