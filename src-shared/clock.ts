@@ -1,5 +1,14 @@
+import { formatOffset } from './format'
+import type { Span } from './nouns/history'
+
 export const DAY_MS = 86_400_000
 
 export const dayOf = (atMs: number): string => `Day ${Math.floor(atMs / DAY_MS) + 1}`
 
 export const timeOfDay = (atMs: number): string => new Date(atMs % DAY_MS).toISOString().slice(11, 19)
+
+/** `0:30–1:00`, with the day once the clock has passed its first midnight. */
+export const formatSpan = ({ startMs, endMs }: Span): string =>
+  startMs < DAY_MS
+    ? `${formatOffset(startMs)}–${formatOffset(endMs)}`
+    : `${dayOf(startMs)}, ${timeOfDay(startMs)}–${timeOfDay(endMs)}`

@@ -83,6 +83,10 @@ function launchFlags(launch: Launch): Flag[] {
     ...sideModelFlags('embedder', launch.embedder),
     ...sideModelFlags('summariser', launch.summariser),
     ['chunk-tokens', launch.chunkTokens],
+    ['zoom-rounds', launch.zoomRounds],
+    ...sideModelFlags('captioner', launch.captioner),
+    ['caption-seconds', launch.captionSeconds],
+    ['caption-frames', launch.captionFrames],
     ['agent', launch.agent],
     ...Object.entries(launch.agentParameters ?? {}).map(
       ([name, value]): Flag => ['agent-param', `${name}=${value}`],

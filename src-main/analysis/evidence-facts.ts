@@ -110,7 +110,9 @@ function ownMediaFacts({ dropped, derived }: Shown): EvidenceFact[] {
   }
   const facts = [
     ...dropped.flatMap(({ place, reason }) => told(place, { exposure: 'none', reason })),
-    ...derived.filter(isOwnCaption).flatMap(({ place, form }) => told(place, { exposure: 'derived', form })),
+    ...derived
+      .filter(isOwnCaption)
+      .flatMap(({ place, form, writer }) => told(place, { exposure: 'derived', form, writer })),
   ]
   return [...new Map(facts.map((fact) => [JSON.stringify(fact), fact])).values()]
 }

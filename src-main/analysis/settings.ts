@@ -23,6 +23,13 @@ export function describeSettings({ config, judgings, fingerprint }: Run): Record
       config.summariser &&
       `${modelLabel(config.summariser)}, notes of up to ${config.summariser.maxOutputTokens} tokens`,
     'Chunk tokens': config.chunkTokens,
+    'Zoom rounds': config.zoomRounds,
+    'Model-written captions':
+      config.captioner &&
+      `${modelLabel(config.captioner)}, of up to ${config.captioner.maxOutputTokens} tokens`,
+    'Video captions':
+      config.captionSeconds &&
+      `one for every ${config.captionSeconds} s, from ${config.captionFrames} frames`,
     Agent: config.agent,
     'Agent version': config.agentVersion === null ? 'not declared' : config.agentVersion,
     ...Object.fromEntries(

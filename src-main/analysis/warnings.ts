@@ -31,6 +31,7 @@ export const warningsAbout = (
     ...onScoring(results, rows),
     onOtherJudge(view, results),
     ...onReplies(rows),
+    ...onMethod(results),
   ].filter((warning) => typeof warning === 'string')
 
 function onGaps(
@@ -116,6 +117,16 @@ function onOtherJudge({ runs: [a, b] }: View, results: RunResults): Warning {
     theirs !== ours &&
     `The two runs were not judged alike (${theirs} and ${ours}), so some of their difference may be the scoring's.`
   )
+}
+
+function onMethod({ run: { config } }: RunResults): Warning[] {
+  if (isImported(config)) return []
+  return [
+    config.captioner &&
+      `Captions that the dataset lacks are model-written, by ${modelLabel(config.captioner)}, so these figures measure that model too.`,
+    config.memory === 'zoom' &&
+      "The model picked its frames by MemScope's own zoom procedure, which is neither the benchmark's protocol nor a reproduction of a published agent.",
+  ]
 }
 
 function onReplies(rows: Result[]): Warning[] {

@@ -1,5 +1,5 @@
 import type { Problem, Source, Subset } from '#shared/nouns/dataset'
-import type { CuePart, History } from '#shared/nouns/history'
+import type { CuePart, History, Span } from '#shared/nouns/history'
 import type { Metric, PublishedScores } from '#shared/nouns/metric'
 import type { Question } from '#shared/nouns/question'
 import type { Input } from '#shared/nouns/run'
@@ -115,8 +115,6 @@ export interface FrameRule {
     clips: Clip[]
     count: number
     cutoffMs: number
-    /** The stretches that the memory picked, when it shows nothing else. */
-    spans?: { startMs: number; endMs: number }[]
     options: Record<string, string>
     /** The question's, where its kind decides the rule. */
     promptFields: Record<string, string>
@@ -125,6 +123,8 @@ export interface FrameRule {
 
 export interface TrackRule {
   track: string
+  /** A captioner writes captions only for a history that lacks such a track. */
+  describesFootage?: boolean
   /** What to do when a history has no such track. */
   remedy: string
   /** `cues` are those that ended by the cut-off, oldest first. */
@@ -136,6 +136,8 @@ export interface Clip {
   /** On the history's clock. */
   startMs: number
   endMs?: number
+  /** The stretches that the memory picked, when it shows nothing else of the clip. */
+  spans?: Span[]
   /** Opens the file, so a rule over thousands of clips calls it sparingly. */
   probe(): Promise<VideoInfo>
 }

@@ -1,4 +1,5 @@
 import { Option } from '@commander-js/extra-typings'
+import { CAPTION_DEFAULTS } from '#shared/nouns/captioning'
 import { MEMORIES, MEMORY_DEFAULTS, RETRIEVAL_UNITS } from '#shared/nouns/memory'
 import { assignments, collect, integer } from './command'
 import { type Base, sideModel } from './model-options'
@@ -34,6 +35,29 @@ export const withMemoryOptions = <Args extends unknown[], Options extends Record
       `about how much each rewrite of the note takes in (default: ${MEMORY_DEFAULTS.chunkTokens})`,
       integer,
     )
+    .option(
+      '--zoom-rounds <n>',
+      `how often the model may ask for frames (default: ${MEMORY_DEFAULTS.zoomRounds})`,
+      integer,
+    )
+    .option('--captioner <provider/model>', 'writes the captions that the dataset lacks, for any memory')
+    .option('--captioner-base-url <url>')
+    .option(
+      '--captioner-max-output-tokens <n>',
+      `the longest a caption can be (default: ${CAPTION_DEFAULTS.maxOutputTokens})`,
+      integer,
+    )
+    .option('--captioner-price <in,out>', 'dollars a million tokens')
+    .option(
+      '--caption-seconds <n>',
+      `how much video one caption covers (default: ${CAPTION_DEFAULTS.captionSeconds})`,
+      integer,
+    )
+    .option(
+      '--caption-frames <n>',
+      `how many frames of that the captioner sees (default: ${CAPTION_DEFAULTS.captionFrames})`,
+      integer,
+    )
     .option('--agent <name>', 'for the agent memory; see "memscope agents"')
     .option(...AGENT_PARAM)
 
@@ -48,5 +72,6 @@ export const memoryFrom = (flags: MemoryFlags) => ({
     embedderPrice: flags.embedderPrice?.replace(/^[^,]*$/, '$&,0'),
   }),
   summariser: sideModel('summariser', flags),
+  captioner: sideModel('captioner', flags),
   agentParameters: flags.agentParam && Object.fromEntries(assignments('--agent-param', flags.agentParam)),
 })

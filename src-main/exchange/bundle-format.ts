@@ -7,6 +7,7 @@ import { review } from '#shared/nouns/review'
 import { runConfig } from '#shared/nouns/run'
 import { COVERAGES, DERIVED_FORMS, DROP_REASONS, type Shown } from '#shared/nouns/shown'
 import { OUTCOMES, SCORERS } from '#shared/nouns/verdict'
+import { ZOOM_REFUSALS } from '#shared/nouns/zoom'
 import { externalScores } from '../runs/external-scores'
 import { PURPOSES } from '../runs/ledger'
 
@@ -27,13 +28,31 @@ const place = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('question'), option: z.string().optional() }),
 ])
 
+const moment = partRef.extend({ offsetMs: z.number() })
+const zoomRound = z.object({
+  reply: z.string(),
+  reading: z.enum(['windows', 'done', 'unreadable']),
+  windows: z.array(z.object({ from: moment, to: moment, label: z.string(), frames: z.array(moment) })),
+  refused: z.array(z.object({ label: z.string(), reason: z.enum(keysOf(ZOOM_REFUSALS)) })),
+})
+
 const shown: z.ZodType<Shown> = z.object({
   retrieved: z.array(range.extend({ score: z.number().optional(), span: span.optional() })).optional(),
   isSentUnknown: z.literal(true).optional(),
   sent: z.array(range),
   frames: z.array(partRef.extend({ offsetsMs: z.array(z.number()) })).optional(),
-  derived: z.array(z.object({ place, form: z.enum(DERIVED_FORMS), text: z.string() })),
+  derived: z.array(
+    z.object({
+      place,
+      form: z.enum(DERIVED_FORMS),
+      text: z.string(),
+      span: span.optional(),
+      writer: z.string().optional(),
+      isBesideOriginal: z.literal(true).optional(),
+    }),
+  ),
   dropped: z.array(z.object({ place, reason: z.enum(keysOf(DROP_REASONS)) })),
+  zoom: z.object({ sampled: position, rounds: z.array(zoomRound) }).optional(),
 })
 
 const prediction = z

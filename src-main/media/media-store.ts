@@ -89,6 +89,12 @@ export class MediaStore {
     return (await this.timeline(await checkMediaFile(file))).info
   }
 
+  /** What `probe` found earlier, without opening the file. */
+  async probed(file: string): Promise<VideoInfo | undefined> {
+    const isKnown = await this.probes.find([(await checkMediaFile(file)).identity, 'timeline'], 'json')
+    return isKnown ? this.probe(file) : undefined
+  }
+
   /** Whether `playable` gives a converted copy, which takes a while the first time. */
   async needsConversion(file: string): Promise<boolean> {
     return !playedType(await this.remembered('codecs', await checkMediaFile(file), readCodecs))

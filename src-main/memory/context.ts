@@ -1,4 +1,4 @@
-import type { MediaKind, TextPart, Turn } from '#shared/nouns/history'
+import type { MediaKind, Span, TextPart, Turn } from '#shared/nouns/history'
 import type { ImageSource } from '../media/sources'
 
 // Everything here may reach a model, so there is no room for gold, evidence, notes on options or ids of sessions.
@@ -8,11 +8,14 @@ export type Block =
   | {
       kind: 'image'
       source: ImageSource
-      label?: string /** A frame's time on the history's clock. */
+      label?: string
+      /** A frame's time on the history's clock. */
       atMs?: number
+      /** The same in words, for frames that are not evenly spread and must therefore say when they are. */
+      time?: string
     }
   | { kind: 'audio'; file: string; label?: string }
-  | { kind: 'caption'; of: MediaKind; text: string; label?: string }
+  | { kind: 'caption'; of: MediaKind; text: string; label?: string; span?: Span }
 
 export interface ContextTurn extends Pick<Turn, 'role' | 'speaker' | 'startMs'> {
   blocks: Block[]

@@ -1,14 +1,14 @@
-import { type History, isCue, overlaps, type Part, type Span } from '#shared/nouns/history'
+import { type History, isCue, type Part } from '#shared/nouns/history'
 import type { PlacedTurn } from '#shared/nouns/references'
 import type { TrackRule } from '../benchmarks/benchmark'
 import { MediaError } from '../media/sources'
+import { isPicked, type SpansByTurn } from './spans'
 
 interface Limits {
   cutoffMs: number | undefined
-  /** The stretches that the memory picked, when it shows nothing else. */
-  spans: Span[] | undefined
-  /** What was retrieved is sent whole; the benchmark's rule would keep only the latest of it. */
-  isRetrieved: boolean
+  spans: SpansByTurn
+  /** Sets aside the benchmark's rule, which keeps only the latest, as for what was retrieved. */
+  keepsAll: boolean
 }
 
 /** Applies a benchmark's rules to the cues in `turns`. One that spans the cut-off tells of what follows it. */
@@ -16,20 +16,19 @@ export function pickCues(
   history: History,
   turns: PlacedTurn[],
   rules: TrackRule[],
-  { cutoffMs = Infinity, spans, isRetrieved }: Limits,
+  { cutoffMs = Infinity, spans, keepsAll }: Limits,
 ): Set<Part> {
   const picked = rules.flatMap(({ track, remedy, pick }) => {
     if (!hasTrack(history, track)) throw new MediaError(`${history.id} has no ${track}. ${remedy}`)
     const cues = turns
-      .flatMap(({ turn }) => turn.parts.filter(isCue))
+      .flatMap(({ turn }) => turn.parts.filter(isCue).filter(({ cue }) => isPicked(cue, spans.get(turn))))
       .filter(({ cue }) => cue.track === track && cue.startMs < cutoffMs && cue.endMs <= cutoffMs)
-      .filter(({ cue }) => spans?.some((span) => overlaps(span, cue)) ?? true)
-    return isRetrieved ? cues : pick(cues)
+    return keepsAll ? cues : pick(cues)
   })
   return new Set(picked)
 }
 
-const hasTrack = ({ sessions }: History, track: string): boolean =>
+export const hasTrack = ({ sessions }: History, track: string): boolean =>
   sessions.some(({ turns }) =>
     turns.some(({ parts }) => parts.some((part) => isCue(part) && part.cue.track === track)),
   )

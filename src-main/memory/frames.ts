@@ -1,37 +1,46 @@
-import { isFootage, isMedia, type MediaPart, type Span } from '#shared/nouns/history'
-import type { PlacedTurn } from '#shared/nouns/references'
+import { groupBy } from '#shared/collections'
+import { isFootage, isMedia, type MediaPart } from '#shared/nouns/history'
+import { keyOfTurn, type PlacedTurn } from '#shared/nouns/references'
+import type { Moment } from '#shared/nouns/zoom'
 import type { Clip, FrameRule } from '../benchmarks/benchmark'
 import type { LocateMedia } from '../library/locate-media'
 import type { MediaStore } from '../media/media-store'
 import { MediaError } from '../media/sources'
+import type { SpansByTurn } from './spans'
 
 export const missingMediaMessage = (part: MediaPart): string =>
   `The ${part.kind} ${part.path || '(no path given)'} is missing from the dataset's folders.`
+
+export function locateOrFail(part: MediaPart, locate: LocateMedia): string {
+  const file = locate(part.path)
+  if (file) return file
+  throw new MediaError(`${missingMediaMessage(part)} Download it, or add the dataset with --media-dir.`)
+}
+
+/** The frames to send of each piece of footage, oldest first. Offsets count from the start of its turn. */
+export type FramesByPart = Map<MediaPart, { offsetMs: number; time?: string }[]>
 
 interface Sampling {
   rule: FrameRule
   count: number
   cutoffMs: number | undefined
-  /** Given only when the memory shows nothing else. */
-  spans: Span[] | undefined
+  spans: SpansByTurn
   options: Record<string, string>
   promptFields: Record<string, string>
   locate: LocateMedia
   media: MediaStore
 }
 
-/** Applies a benchmark's sampling rule to the footage in `turns`. Offsets count from the start of each turn. */
-export async function sampleFrames(
-  turns: PlacedTurn[],
-  sampling: Sampling,
-): Promise<Map<MediaPart, number[]>> {
-  const { rule, count, cutoffMs = Infinity, spans, options, promptFields } = sampling
+/** Applies a benchmark's sampling rule to the footage in `turns`. */
+export async function sampleFrames(turns: PlacedTurn[], sampling: Sampling): Promise<FramesByPart> {
+  const { rule, count, cutoffMs = Infinity, spans, options, promptFields, locate, media } = sampling
   const footage = new Map<Clip, { part: MediaPart; turnStartMs: number }>()
   for (const { turn } of turns) {
     const turnStartMs = turn.startMs ?? 0
     for (const part of turn.parts.filter(isMedia).filter(isFootage)) {
       const [startMs, endMs] = [part.atMs ?? turnStartMs, part.atMs ?? turn.endMs]
-      footage.set({ startMs, endMs, probe: () => probe(part, sampling) }, { part, turnStartMs })
+      const probe = async () => media.probe(locateOrFail(part, locate))
+      footage.set({ startMs, endMs, spans: spans.get(turn), probe }, { part, turnStartMs })
     }
   }
 
@@ -39,24 +48,35 @@ export async function sampleFrames(
     clips: [...footage.keys()],
     count,
     cutoffMs,
-    spans,
     options,
     promptFields,
   })
-  const offsets = new Map<MediaPart, number[]>()
+  const offsets: FramesByPart = new Map()
   for (const { clip, offsetMs } of frames) {
     const held = footage.get(clip)
     // The cut-off holds whatever a rule picks.
     if (!held || clip.startMs + offsetMs > cutoffMs) continue
-    offsets.set(held.part, [...(offsets.get(held.part) ?? []), clip.startMs - held.turnStartMs + offsetMs])
+    offsets.set(held.part, [
+      ...(offsets.get(held.part) ?? []),
+      { offsetMs: clip.startMs - held.turnStartMs + offsetMs },
+    ])
   }
   if (!offsets.size && rule.remedyForNoFootage)
     throw new MediaError(`There is no video from before this question. ${rule.remedyForNoFootage}`)
   return offsets
 }
 
-async function probe(part: MediaPart, { locate, media }: Sampling) {
-  const file = locate(part.path)
-  if (file) return media.probe(file)
-  throw new MediaError(`${missingMediaMessage(part)} Download it, or add the dataset with --media-dir.`)
+/** Frames that a memory chose itself. */
+export function framesAt(turns: PlacedTurn[], chosen: (Moment & { time: string })[]): FramesByPart {
+  const byTurn = groupBy(
+    chosen.toSorted((a, b) => a.offsetMs - b.offsetMs),
+    keyOfTurn,
+  )
+  return new Map(
+    turns.flatMap(({ at, turn }) =>
+      [...groupBy(byTurn.get(keyOfTurn(at)) ?? [], ({ part }) => turn.parts[part])].flatMap(
+        ([part, frames]) => (part && isMedia(part) ? [[part, frames] as const] : []),
+      ),
+    ),
+  )
 }

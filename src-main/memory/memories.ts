@@ -1,10 +1,12 @@
 import type { MemoryName } from '#shared/nouns/memory'
+import { withCaptions } from './captions/with-captions'
 import { agentMemory } from '../agents/agent-memory'
 import { evidenceMemory } from './evidence'
 import type { Memory, MemorySetup } from './memory'
 import { retrievalMemory } from './retrieval/retrieval'
 import { roundsOf } from './rounds'
 import { summaryMemory } from './summary'
+import { zoomMemory } from './zoom/zoom'
 
 /** Without `topK` it keeps everything, and a token budget then cuts the oldest rounds. */
 const latestRounds = ({ config }: MemorySetup): Memory => ({
@@ -25,7 +27,10 @@ const STRATEGIES: Record<MemoryName, (setup: MemorySetup) => Memory> = {
   embedding: retrievalMemory,
   hybrid: retrievalMemory,
   summary: summaryMemory,
+  captions: latestRounds,
+  zoom: zoomMemory,
   agent: agentMemory,
 }
 
-export const openMemory = (setup: MemorySetup): Memory => STRATEGIES[setup.config.memory](setup)
+export const openMemory = (setup: MemorySetup): Memory =>
+  withCaptions(setup, STRATEGIES[setup.config.memory](setup))

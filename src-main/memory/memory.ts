@@ -4,6 +4,7 @@ import type { Question } from '#shared/nouns/question'
 import type { PlacedTurn } from '#shared/nouns/references'
 import type { RunConfig } from '#shared/nouns/run'
 import type { Shown } from '#shared/nouns/shown'
+import type { Moment } from '#shared/nouns/zoom'
 import type { DatasetIndex } from '../library/dataset-index'
 import type { MediaStore } from '../media/media-store'
 import type { Completion, Message } from '../models/model'
@@ -56,6 +57,11 @@ export interface Recalled {
   notes?: Shown['derived']
   /** Parts of those turns that the notes' writer was not given. */
   unread?: Shown['dropped']
+  /** Sent in place of the benchmark's sample, the most wanted first, each with its time in words. */
+  frames?: (Moment & { time: string })[]
+  zoom?: Shown['zoom']
+  /** The recollection with model-written captions in it, from which the request is then drafted. */
+  captioned?: Recollection
   /** The memory's own, in a run without a model. */
   answer?: Answer
 }
@@ -71,7 +77,7 @@ export interface Errand {
 /** The models that a memory calls. Their calls are cached, retried and billed like any other of the run. */
 export interface Assistants {
   /** The reply is never blank. */
-  ask(errand: Errand): Promise<Completion>
+  ask(errand: Errand): Promise<Completion & { isStandIn?: true }>
   /** One vector for each text, of length 1. */
   embed(texts: string[]): Promise<Float32Array[]>
   /** In an estimate nothing is sent: calls that are not cached are priced, and get a stand-in for a reply. */

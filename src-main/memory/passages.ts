@@ -60,7 +60,7 @@ export function passagesOf(
     timedTexts(placed).map(({ startMs, endMs, text }): Passage => {
       const span = { startMs, endMs }
       const during = (sessions.get(placed.at.session) ?? []).filter(
-        (other) => other === placed || overlaps(span, other.turn),
+        (other) => other === placed || (other.turn.startMs !== undefined && overlaps(span, other.turn)),
       )
       return { turns: during, spans: [span], text }
     })

@@ -3,10 +3,13 @@ import {
   type History,
   isCue,
   isFootage,
+  isStill,
   type MediaKind,
   type MediaPart,
   type Part,
+  type Span,
   type TextPart,
+  type Turn,
 } from '#shared/nouns/history'
 import type { ModelSpec } from '#shared/nouns/model'
 import type { Option, Question } from '#shared/nouns/question'
@@ -17,7 +20,8 @@ import type { LocateMedia } from '../library/locate-media'
 import { type ImageEncoding, MediaError } from '../media/sources'
 import { modelTraits } from '../models/traits'
 import type { AskedQuestion, Block, Context } from './context'
-import { missingMediaMessage } from './frames'
+import { type FramesByPart, missingMediaMessage } from './frames'
+import { isPicked, type SpansByTurn } from './spans'
 
 /** A reason why a question cannot be asked as the run's settings say. */
 export interface Misfit {
@@ -31,11 +35,14 @@ export interface Presentation {
   /** What the model can take. Video is sent as pictures. */
   accepts(kind: MediaKind): boolean
   locate: LocateMedia
-  frameOffsets: Map<MediaPart, number[]>
+  frameOffsets: FramesByPart
+  spans?: SpansByTurn
   /** The cues to send. */
   cues: Set<Part>
   cutoffMs: number | undefined
 }
+
+type Caption = { text: string; span?: Span }
 
 export const sendsOriginals = (input: Input): boolean => input === 'raw' || input === 'both'
 
@@ -92,27 +99,35 @@ export class Presenter {
   }
 
   private turn(placed: PlacedTurn): Block[] {
-    const { startMs = 0, endMs = -Infinity, parts } = placed.turn
-    if (!sendsOriginals(this.how.input) && parts.length && parts.every((part) => this.isBlank(part))) {
+    const { turn } = placed
+    const { startMs = 0, parts } = turn
+    const isWordsOnly = !sendsOriginals(this.how.input)
+    if (isWordsOnly && parts.length && parts.every((part) => this.isBlank(part, turn))) {
       this.blankTurns.add(placed)
       return []
     }
-    const outlastsCutoff = endMs > (this.how.cutoffMs ?? Infinity)
+    const areStillsTold = isWordsOnly && parts.some((part) => isStill(part) && part.timedCaptions)
     return parts.flatMap((part, index) => {
       const place = { kind: 'part', ...placed.at, part: index } as const
       if (isCue(part)) return this.cue(part, place)
       // Frames have times of their own. Anything else that spans the cut-off could tell of what follows it.
-      if (outlastsCutoff && !isFootage(part)) return this.drop(place, 'after-cutoff')
+      if (this.outlastsCutoff(turn) && !isFootage(part)) return this.drop(place, 'after-cutoff')
       if (part.kind === 'text') return [part]
-      return this.medium(outlastsCutoff ? { ...part, caption: undefined } : part, place, () =>
+      // One caption stands for all the stills of a turn.
+      if (areStillsTold && isStill(part) && this.isBlank(part, turn)) return []
+      return this.medium(part, place, this.captionsOf(part, turn), () =>
         isFootage(part) ? this.frames(part, place, startMs) : this.original(part),
       )
     })
   }
 
-  private isBlank(part: Part): boolean {
+  private outlastsCutoff({ endMs = -Infinity }: { endMs?: number }): boolean {
+    return endMs > (this.how.cutoffMs ?? Infinity)
+  }
+
+  private isBlank(part: Part, turn: Turn): boolean {
     if (part.kind === 'text') return isCue(part) && !this.how.cues.has(part)
-    return isFootage(part) && !this.captionOf(part)
+    return isFootage(part) && !this.captionsOf(part, turn).length
   }
 
   private cue(part: TextPart, place: Place): Block[] {
@@ -121,21 +136,36 @@ export class Presenter {
     return [part]
   }
 
-  private medium(part: MediaPart, place: Place, present = () => this.original(part)): Block[] {
-    const { input } = this.how
-    const text = this.captionOf(part)
-    const caption: Block[] = text ? [{ kind: 'caption', of: part.kind, text, label: part.label }] : []
-    const original = sendsOriginals(input) ? present() : 'modality'
-    if (typeof original !== 'string') {
-      if (input === 'raw' || !text) return original
-      if (original.length) return [...original, ...caption]
-    } else if (!text) return this.drop(place, original)
-    this.record.derived.push({ place, form: 'caption', text })
-    return caption
+  private medium(
+    part: MediaPart,
+    place: Place,
+    captions = this.captionsOf(part),
+    present = () => this.original(part),
+  ): Block[] {
+    const { kind, label, captionedBy: writer } = part
+    const original = sendsOriginals(this.how.input) ? present() : 'modality'
+    const isUnsent = typeof original === 'string'
+    if (!captions.length) return isUnsent ? this.drop(place, original) : original
+    if (!isUnsent && this.how.input === 'raw') return original
+    const beside = isUnsent ? [] : original
+    const isBesideOriginal = beside.length > 0 || undefined
+    if (writer || !isBesideOriginal) {
+      for (const caption of captions)
+        this.record.derived.push({ place, form: 'caption', ...caption, writer, isBesideOriginal })
+    }
+    return [
+      ...beside,
+      ...captions.map((caption): Block => ({ kind: 'caption', of: kind, label, ...caption })),
+    ]
   }
 
-  private captionOf({ caption }: MediaPart): string | undefined {
-    return this.how.input === 'text' ? undefined : caption
+  /** One that ends after the cut-off could tell of what follows it. The question's own media has no turn. */
+  private captionsOf({ caption, timedCaptions = [] }: MediaPart, turn?: Turn): Caption[] {
+    if (this.how.input === 'text') return []
+    const stretches = timedCaptions
+      .filter((timed) => !this.outlastsCutoff(timed) && isPicked(timed, turn && this.how.spans?.get(turn)))
+      .map(({ text, ...span }) => ({ text, span }))
+    return caption && !(turn && this.outlastsCutoff(turn)) ? [{ text: caption }, ...stretches] : stretches
   }
 
   private original(part: MediaPart): Block[] | DropReason {
@@ -150,15 +180,17 @@ export class Presenter {
 
   private frames(part: MediaPart, at: PartRef, startMs: number): Block[] | DropReason {
     const { encoding, frameOffsets } = this.how
-    const offsetsMs = frameOffsets.get(part)
-    if (!offsetsMs) return []
+    const frames = frameOffsets.get(part)
+    if (!frames) return []
     return this.withFile(part, (file) => {
+      const offsetsMs = frames.map(({ offsetMs }) => offsetMs)
       this.record.frames.push({ session: at.session, turn: at.turn, part: at.part, offsetsMs })
-      return offsetsMs.map((offsetMs) => ({
+      return frames.map(({ offsetMs, time }) => ({
         kind: 'image',
         source: { file, frameAtMs: part.kind === 'video' ? offsetMs : undefined, encoding },
         label: part.label,
         atMs: startMs + offsetMs,
+        time,
       }))
     })
   }

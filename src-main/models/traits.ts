@@ -55,3 +55,6 @@ export function modelTraits(spec: ModelSpec): ModelTraits {
       spec.provider === 'anthropic' || (spec.provider === 'openrouter' && spec.name.includes('claude')),
   }
 }
+
+export const readsOnlyText = (spec: ModelSpec): boolean =>
+  Object.values(mediaTaken(spec)).every((takes) => takes === false)

@@ -16,7 +16,7 @@ export async function buildRequest(asking: Asking): Promise<Built> {
     const { later: _, ...recollection } = scene
     const recalled = await asking.memory.recall(recollection)
     if (isNoModel(asking.config.model)) return unsent(recalled)
-    return await fitted(new Drafter(asking, scene, recalled), asking)
+    return await fitted(new Drafter(asking, { ...scene, ...recalled.captioned }, recalled), asking)
   } catch (error) {
     if (error instanceof RecallError) return { failure: error.failure, misfits: [] }
     if (!(error instanceof MediaError)) throw error

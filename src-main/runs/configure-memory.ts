@@ -18,6 +18,7 @@ export function configureMemory(launch: Launch, memory: MemoryName, model: Model
     // The answering model's output limit suits an answer, not a note.
     summariser: () => writer(launch.summariser ?? { ...model, maxOutputTokens: undefined }),
     chunkTokens: () => launch.chunkTokens ?? MEMORY_DEFAULTS.chunkTokens,
+    zoomRounds: () => launch.zoomRounds ?? MEMORY_DEFAULTS.zoomRounds,
     agent: () => registeredName(launch.agent),
     agentParameters: () => launch.agentParameters ?? {},
   }

@@ -1,14 +1,15 @@
 import { unique } from '#shared/collections'
 import { UserError } from '#shared/errors'
-import { formatCount } from '#shared/format'
-import { isNoModel, type MemoryName } from '#shared/nouns/memory'
+import type { MemoryName } from '#shared/nouns/memory'
 import { MEMORY_TEMPLATES, memoryTemplatesOf } from '#shared/nouns/memory-templates'
 import type { ModelSpec } from '#shared/nouns/model'
-import type { Input, Judging, Launch, RunConfig } from '#shared/nouns/run'
+import type { Judging, Launch, RunConfig } from '#shared/nouns/run'
 import type { Benchmark, Templates } from '../benchmarks/benchmark'
 import type { DatasetIndex } from '../library/dataset-index'
+import { checkZoom } from '../memory/zoom/check-zoom'
 import { withAddress } from '../models/endpoint'
-import { modelTraits } from '../models/traits'
+import { configureCaptions } from './configure-captions'
+import { configureInput } from './configure-input'
 import { configureMemory } from './configure-memory'
 
 /** Fills in the benchmark's defaults. `notices` gains whatever the researcher might not expect of them. */
@@ -24,16 +25,16 @@ export function configureRun(
     launch
   if (launch.frames && !protocol.frames)
     throw new UserError('usage', `${index.benchmark.about.title} has no video, so it takes no frame count.`)
-  if (launch.input === 'captions' && protocol.frames && !protocol.inputs.includes('captions'))
-    throw new UserError(
-      'usage',
-      `${index.benchmark.about.title} has no captions. To ask without video, use the text input.`,
-    )
+  const input = configureInput(index, launch, model, memory, notices)
+  const captions = configureCaptions(index, launch, { model, memory, input }, notices)
   const originals = originalsOf(index.benchmark)
   const wordings = withEdits(index.benchmark, originals, launch.templates)
   const picked = (names: string[]) => Object.fromEntries(names.map((name) => [name, wordings[name] ?? '']))
-  const [ofBenchmark, ofMemory] = [Object.keys(protocol.templates), memoryTemplatesOf([memory])]
-  return {
+  const [ofBenchmark, ofMemory] = [
+    Object.keys(protocol.templates),
+    memoryTemplatesOf([memory], !!captions.captioner),
+  ]
+  const config = {
     model: {
       ...withAddress(model),
       temperature: model.temperature ?? protocol.generation.temperature,
@@ -41,8 +42,9 @@ export function configureRun(
     },
     memory,
     ...configureMemory(launch, memory, model),
+    ...captions,
     contextTokens: launch.contextTokens,
-    input: launch.input ?? defaultInput(index, model, memory === 'agent', notices),
+    input,
     frames: memory === 'agent' ? undefined : (launch.frames ?? protocol.frames?.defaultCount),
     whenUnfit: launch.whenUnfit,
     oracleHistory: launch.oracleHistory,
@@ -53,6 +55,8 @@ export function configureRun(
     selection: { where, questionIds, sample, limit, shard },
     pace: { concurrency, judgeConcurrency, maxCostUsd, skipCache },
   }
+  if (memory === 'zoom') checkZoom(index, config)
+  return config
 }
 
 export function configureJudging(
@@ -74,37 +78,6 @@ export function configureJudging(
     },
     templates: withEdits(benchmark, templates, edits),
   }
-}
-
-function defaultInput(
-  { benchmark, dataset }: DatasetIndex,
-  model: ModelSpec,
-  isForAgent: boolean,
-  notices: Set<string>,
-): Input {
-  const [preferred, ...others] = benchmark.protocol.inputs
-  if (
-    (isNoModel(model) && !isForAgent) ||
-    preferred === 'text' ||
-    preferred === 'captions' ||
-    dataset.media.total === 0
-  )
-    return preferred
-  // Captions that run alongside a recording are an experiment of their own, and never a default.
-  const hasStandIns = others.includes('captions') && !benchmark.protocol.tracks
-  // An agent is given the media, whatever the model that answers from its memories can take.
-  if (!isForAgent && Object.values(modelTraits(model).takes).every((takes) => takes === false)) {
-    const fate = hasStandIns ? 'captions stand in for media' : 'it is shown no media'
-    notices.add(`${model.provider}/${model.name} reads only text, so ${fate}.`)
-    return hasStandIns ? 'captions' : 'text'
-  }
-  if (dataset.media.missing === dataset.media.total && hasStandIns) {
-    notices.add(
-      `None of the ${formatCount(dataset.media.total)} media files was on disk when the dataset was added, so captions stand in for them.`,
-    )
-    return 'captions'
-  }
-  return preferred
 }
 
 function resolveOptions(

@@ -1,18 +1,21 @@
 import { unique } from '#shared/collections'
-import { isFootage, type Span } from '#shared/nouns/history'
+import { isFootage } from '#shared/nouns/history'
 import type { MemoryName } from '#shared/nouns/memory'
 import { wordingOf } from '#shared/nouns/memory-templates'
 import { describeAnswer, type Question } from '#shared/nouns/question'
-import { compareTurns, type PlacedTurn, rangeHolds, rangesWhere } from '#shared/nouns/references'
+import { compareTurns, keyOfTurn, type PlacedTurn, rangeHolds, rangesWhere } from '#shared/nouns/references'
 import type { RunConfig } from '#shared/nouns/run'
 import type { DropReason, Shown } from '#shared/nouns/shown'
+import type { TrackRule } from '../benchmarks/benchmark'
 import { fill } from '../benchmarks/kit/compose'
 import type { DatasetIndex } from '../library/dataset-index'
 import type { MediaStore } from '../media/media-store'
+import { hasWrittenFootage } from '../memory/captions/with-captions'
 import { pickCues } from '../memory/cues'
-import { sampleFrames } from '../memory/frames'
+import { type FramesByPart, framesAt, sampleFrames } from '../memory/frames'
 import type { Exchange, Memory, Piece, Recalled, Recollection } from '../memory/memory'
 import { acceptedBy, type Misfit, type Presentation, Presenter, sendsOriginals } from '../memory/presenter'
+import { type SpansByTurn, spansByTurn } from '../memory/spans'
 import type { ModelRequest } from '../models/model'
 
 export interface Asking {
@@ -39,7 +42,7 @@ export interface Draft {
 /** A recollection, with the turns after the cut-off that no memory is given. */
 export type Scene = Recollection & { later: PlacedTurn[] }
 
-const READS_EVERYTHING: MemoryName[] = ['full', 'recent', 'evidence']
+const READS_EVERYTHING: MemoryName[] = ['full', 'recent', 'evidence', 'captions', 'zoom']
 
 /** Drafts one question's request at any size: a number of frames where video is sent, else of the memory's pieces. */
 export class Drafter {
@@ -59,7 +62,7 @@ export class Drafter {
       READS_EVERYTHING.includes(config.memory) && index.benchmark.protocol.frames?.remedyForNoFootage
     const hasFootage = pieces.some(({ turns }) => turns.some(({ turn }) => turn.parts.some(isFootage)))
     this.sendsVideo = sendsOriginals(config.input) && (!!needsFootage || hasFootage)
-    this.fullSize = this.sendsVideo ? (config.frames ?? 0) : pieces.length
+    this.fullSize = this.sendsVideo ? (recalled.frames?.length ?? config.frames ?? 0) : pieces.length
     this.leastSize = this.sendsVideo ? 1 : 0
   }
 
@@ -94,38 +97,48 @@ export class Drafter {
 
   /** In the history's order. They are found by position, since a memory may have kept them from another question. */
   private turnsIn(pieces: Piece[]): PlacedTurn[] {
-    const keyOf = ({ at }: PlacedTurn) => `${at.session}.${at.turn}`
-    const wanted = new Set(pieces.flatMap(({ turns }) => turns.map(keyOf)))
-    return this.scene.turns.filter((placed) => wanted.has(keyOf(placed)))
+    const wanted = new Set(pieces.flatMap(({ turns }) => turns.map(({ at }) => keyOfTurn(at))))
+    return this.scene.turns.filter(({ at }) => wanted.has(keyOfTurn(at)))
   }
 
   private async presentation(pieces: Piece[], kept: PlacedTurn[], count: number): Promise<Presentation> {
-    const {
-      index: { benchmark, locate },
-      media,
-      config: { input, memory, model, options },
-    } = this.asking
+    const { index, config } = this.asking
+    const { input, memory, model, options } = config
     const { history, question } = this.scene
-    const { cutoffMs, promptFields = {} } = question
-    const readsTracks = READS_EVERYTHING.includes(memory) || pieces.length > 0
-    const tracks = (readsTracks && benchmark.protocol.tracks?.({ input, options })) || []
-    const rule = this.sendsVideo ? benchmark.protocol.frames : undefined
-    const spans = spansOf(pieces)
+    const { cutoffMs } = question
+    const spans = spansByTurn(pieces, kept)
+    const tracks = READS_EVERYTHING.includes(memory) || pieces.length > 0 ? this.tracks() : []
+    const keepsAll = memory === 'captions' || !!this.recalled.retrieved
     return {
       input,
-      locate,
+      locate: index.locate,
       cutoffMs,
-      encoding: benchmark.protocol.imageEncoding(options),
+      spans,
+      encoding: index.benchmark.protocol.imageEncoding(options),
       accepts: acceptedBy(model),
-      cues: pickCues(history, kept, tracks, { cutoffMs, spans, isRetrieved: !!this.recalled.retrieved }),
-      frameOffsets: rule
-        ? await sampleFrames(kept, { rule, count, cutoffMs, spans, options, promptFields, locate, media })
-        : new Map(),
+      cues: pickCues(history, kept, tracks, { cutoffMs, spans, keepsAll }),
+      frameOffsets: await this.frames(kept, spans, count),
     }
   }
 
+  /** Model-written captions take the place of a track of captions that the history lacks. */
+  private tracks(): TrackRule[] {
+    const { index, config } = this.asking
+    const tracks = index.benchmark.protocol.tracks?.(config) ?? []
+    return hasWrittenFootage(this.scene.turns) ? tracks.filter((rule) => !rule.describesFootage) : tracks
+  }
+
+  private async frames(kept: PlacedTurn[], spans: SpansByTurn, count: number): Promise<FramesByPart> {
+    const { index, media, config } = this.asking
+    const { cutoffMs, promptFields = {} } = this.scene.question
+    const [rule, locate, options] = [index.benchmark.protocol.frames, index.locate, config.options]
+    if (!rule || !this.sendsVideo) return new Map()
+    if (this.recalled.frames) return framesAt(kept, this.recalled.frames.slice(0, count))
+    return sampleFrames(kept, { rule, count, cutoffMs, spans, options, promptFields, locate, media })
+  }
+
   private shown(kept: PlacedTurn[], { record, blankTurns }: Presenter): Shown {
-    const { pieces, retrieved, notes = [], unread = [] } = this.recalled
+    const { pieces, retrieved, zoom, notes = [], unread = [] } = this.recalled
     const { turns, later } = this.scene
     const sent = new Set(kept.filter((placed) => !blankTurns.has(placed)))
     const [recalled, cutOff] = [new Set(this.turnsIn(pieces)), new Set(later)]
@@ -151,17 +164,7 @@ export class Drafter {
       frames: record.frames.length ? record.frames : undefined,
       derived: [...record.derived, ...notes],
       dropped: [...droppedTurns, ...record.dropped, ...unread],
+      zoom,
     }
   }
-}
-
-/** Undefined unless the memory narrowed some piece. The others then count whole. */
-function spansOf(pieces: Piece[]): Span[] | undefined {
-  if (!pieces.some(({ spans }) => spans)) return undefined
-  return unique(
-    pieces.flatMap(
-      ({ spans, turns }) =>
-        spans ?? turns.map(({ turn }) => ({ startMs: turn.startMs ?? 0, endMs: turn.endMs ?? Infinity })),
-    ),
-  )
 }

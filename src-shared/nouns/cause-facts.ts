@@ -53,7 +53,7 @@ export function describeFate(fact: EvidenceFact): string {
     case 'original':
       return `sent as the original${rank}`
     case 'derived':
-      return `sent only as ${FORMS[fact.form]}${rank}`
+      return `sent only as ${fact.writer ? `a model-written caption, by ${fact.writer}` : FORMS[fact.form]}${rank}`
     case 'unknown':
       return `not known to have been sent${rank}`
     case 'none': {

@@ -1,7 +1,7 @@
 import { type EvidencePointer, finestEvidence, pointsAt } from './evidence'
-import { type History, isCue, isFootage, isMedia, type Span } from './history'
+import { type History, isCue, isFootage, isMedia, overlaps, type Span } from './history'
 import { isSameTurn, type PartRef, type PlacedTurn, rangeHolds, type TurnRef, turnsOf } from './references'
-import type { Coverage, DERIVED_FORMS, DropReason, Place, Shown } from './shown'
+import type { Coverage, Derived, DropReason, Place, Shown } from './shown'
 
 /** How one piece of a history reached the model. */
 export type Exposure = 'original' | 'derived' | 'none' | 'unknown'
@@ -9,7 +9,7 @@ export type Exposure = 'original' | 'derived' | 'none' | 'unknown'
 /** The same in full: the form it came in, or what kept it out. */
 export type Fate =
   | { exposure: 'original' }
-  | { exposure: 'derived'; form: (typeof DERIVED_FORMS)[number] }
+  | ({ exposure: 'derived' } & Pick<Derived, 'form' | 'writer'>)
   | { exposure: 'none'; reason: DropReason | 'between-frames' }
   | { exposure: 'unknown' }
 
@@ -31,8 +31,12 @@ const covers = (place: Place, at: TurnRef, part?: number) =>
     : place.kind === 'part' && isSameTurn(place, at) && place.part === part
 
 /** A summary or a memory that names no turn may tell of any. */
-const isUntraced = ({ place, form }: Shown['derived'][number]) =>
+const isUntraced = ({ place, form }: Derived) =>
   form !== 'caption' && place.kind !== 'turns' && place.kind !== 'part'
+
+/** A caption of one stretch tells nothing of another. Evidence may be a single moment. */
+const tellsOf = ({ span: told }: Derived, span: Span | undefined) =>
+  !told || !span || overlaps(told, { ...span, endMs: Math.max(span.endMs, span.startMs + 1) })
 
 const isTurnSent = (shown: Shown, at: TurnRef): boolean => shown.sent.some((range) => rangeHolds(range, at))
 
@@ -60,13 +64,17 @@ export const partExposure = (shown: Shown, placed: PlacedTurn, part: number, spa
   partFate(shown, placed, part, span).exposure
 
 function partFate(shown: Shown, placed: PlacedTurn, part: number, span?: Span): Fate {
-  const retellings = shown.derived.filter(({ place }) => covers(place, placed.at, part))
+  const ofPart = shown.derived.filter(({ place }) => covers(place, placed.at, part))
+  const retellings = ofPart.filter((derived) => tellsOf(derived, span))
   // What is recorded of the part itself stands in for it. A summary of its turn may come beside the original.
-  const standIn = retellings.find(({ place }) => place.kind === 'part')
+  const standIn = retellings.find(({ place, isBesideOriginal }) => place.kind === 'part' && !isBesideOriginal)
   const own = standIn ? undefined : originalFate(shown, placed, part, span)
   if (own?.exposure === 'original') return own
-  const form = (standIn ?? retellings[0])?.form
-  if (form) return { exposure: 'derived', form }
+  const told = standIn ?? retellings[0]
+  if (told) return { exposure: 'derived', form: told.form, writer: told.writer }
+  // No frame of it was sent, and only the captions of other stretches.
+  if (ofPart.some(({ isBesideOriginal }) => !isBesideOriginal))
+    return { exposure: 'none', reason: 'not-recalled' }
   const isOutOfReach = own?.exposure === 'none' && own.reason === 'after-cutoff'
   return own && (isOutOfReach || !shown.derived.some(isUntraced)) ? own : { exposure: 'unknown' }
 }
@@ -140,5 +148,5 @@ export function coverageOf(
 }
 
 /** Stands for a picture or recording of the question itself. */
-export const isOwnCaption = ({ place, form }: Shown['derived'][number]): boolean =>
-  place.kind === 'question' && form === 'caption'
+export const isOwnCaption = ({ place, form, isBesideOriginal }: Derived): boolean =>
+  place.kind === 'question' && form === 'caption' && !isBesideOriginal

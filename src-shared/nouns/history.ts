@@ -31,6 +31,8 @@ export interface MediaPart {
   caption?: string
   /** Descriptions of a recording, stretch by stretch. */
   timedCaptions?: TimedText[]
+  /** The model that wrote its captions, in a run that has a captioner. The dataset's own have none. */
+  captionedBy?: string
   /** A name that questions use, such as `D1:IMG_001`. Unlike the path, it may be shown to a model. */
   label?: string
   /** Where the picture first came from. Fetched only when the researcher asks to see it, never for a model. */
@@ -71,8 +73,10 @@ export interface History {
 
 export const isMedia = (part: Part): part is MediaPart => part.kind !== 'text'
 
+export const isStill = (part: Part): part is MediaPart & { atMs: number } => 'atMs' in part
+
 /** Video, and stills from it: what a benchmark's frame rule samples. */
-export const isFootage = (part: Part): boolean => part.kind === 'video' || 'atMs' in part
+export const isFootage = (part: Part): boolean => part.kind === 'video' || isStill(part)
 
 export type CuePart = TextPart & { cue: Cue }
 

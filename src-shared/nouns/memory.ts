@@ -13,6 +13,8 @@ export const MEMORIES = {
   embedding: 'Retrieval by meaning',
   hybrid: 'Retrieval by both',
   summary: 'A running note',
+  captions: 'The whole history, through captions',
+  zoom: 'The model zooms in on video',
   agent: 'Your own agent',
 } as const
 export type MemoryName = keyof typeof MEMORIES
@@ -32,6 +34,8 @@ export const memorySettings = z.object({
   summariser: modelSpec.optional(),
   /** How much of the history each rewrite of the note takes in. */
   chunkTokens: count.optional(),
+  /** How many times a zooming model may ask for more frames. */
+  zoomRounds: count.max(20).optional(),
   /** The name under which its command is registered. */
   agent: agentName.optional(),
   agentParameters: agentParameters.optional(),
@@ -39,7 +43,7 @@ export const memorySettings = z.object({
 export type MemorySettings = z.output<typeof memorySettings>
 export type MemorySetting = keyof MemorySettings
 
-export const MEMORY_DEFAULTS = { topK: 10, retrieveBy: 'round', chunkTokens: 5000 } as const
+export const MEMORY_DEFAULTS = { topK: 10, retrieveBy: 'round', chunkTokens: 5000, zoomRounds: 3 } as const
 
 export const MEMORY_SETTING_LABELS: Record<MemorySetting, string> = {
   topK: 'Top k',
@@ -47,6 +51,7 @@ export const MEMORY_SETTING_LABELS: Record<MemorySetting, string> = {
   embedder: 'Embedding model',
   summariser: 'Summary model',
   chunkTokens: 'Chunk tokens',
+  zoomRounds: 'Zoom rounds',
   agent: 'Agent',
   agentParameters: 'Agent parameters',
 }
@@ -60,6 +65,8 @@ const SETTINGS_OF: Record<MemoryName, MemorySetting[]> = {
   embedding: ['topK', 'retrieveBy', 'embedder'],
   hybrid: ['topK', 'retrieveBy', 'embedder'],
   summary: ['summariser', 'chunkTokens'],
+  captions: [],
+  zoom: ['zoomRounds'],
   agent: ['agent', 'agentParameters'],
 }
 

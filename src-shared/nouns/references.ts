@@ -25,6 +25,8 @@ export const compareTurns = (a: TurnRef, b: TurnRef): number => a.session - b.se
 
 export const isSameTurn = (a: TurnRef, b: TurnRef): boolean => compareTurns(a, b) === 0
 
+export const keyOfTurn = ({ session, turn }: TurnRef): string => `${session}.${turn}`
+
 export const rangeHolds = (range: TurnRange, at: TurnRef): boolean =>
   compareTurns(range.from, at) <= 0 && compareTurns(at, range.to) <= 0
 

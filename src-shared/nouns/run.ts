@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { keysOf } from '../collections'
+import { captionSettings } from './captioning'
 import type { ImportedConfig } from './imported-run'
 import { MEMORIES, memorySettings } from './memory'
 import { type ModelSpec, modelSpec } from './model'
@@ -35,6 +36,7 @@ export type Selection = z.output<typeof selection>
 /** What the model is shown. Whatever is left out takes the benchmark's default. */
 const promptSettings = z.object({
   ...memorySettings.shape,
+  ...captionSettings.shape,
   /** The most tokens a prompt may hold. */
   contextTokens: count.optional(),
   input: z.enum(keysOf(INPUTS)).optional(),

@@ -1,5 +1,6 @@
 import type { Span } from './history'
 import type { PartRef, TurnRange } from './references'
+import type { ZoomPath } from './zoom'
 
 export type Place =
   | ({ kind: 'turns' } & TurnRange)
@@ -21,6 +22,18 @@ export const DERIVED_FORMS = ['caption', 'summary', 'agent-memory'] as const
 /** With a span, only that stretch of the turns' recording. */
 export type Retrieved = TurnRange & { score?: number; span?: Span }
 
+export interface Derived {
+  place: Place
+  form: (typeof DERIVED_FORMS)[number]
+  text: string
+  /** The stretch of a recording that a caption covers, where that is not all of it. */
+  span?: Span
+  /** The model that wrote a caption. The dataset's own have none. */
+  writer?: string
+  /** A model-written caption is kept even where the original, or frames of it, went with it. */
+  isBesideOriginal?: true
+}
+
 /** What reached the model, as ranges: a list of turns would cost 38 KB a prediction at 256K tokens. */
 export interface Shown {
   /** What a retrieving memory picked, best first. Being retrieved does not mean being sent. */
@@ -32,8 +45,10 @@ export interface Shown {
   /** Footage in a sent turn reaches the model at these moments only, counted from the start of the turn. */
   frames?: (PartRef & { offsetsMs: number[] })[]
   /** Sent only in another form, whose text is kept. A cue reaches the model only if it is listed here. */
-  derived: { place: Place; form: (typeof DERIVED_FORMS)[number]; text: string }[]
+  derived: Derived[]
   dropped: { place: Place; reason: DropReason }[]
+  /** How a zooming model came by its frames. */
+  zoom?: ZoomPath
 }
 
 /** How much of a question's evidence reached the model. */

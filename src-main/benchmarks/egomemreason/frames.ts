@@ -11,11 +11,15 @@ export const frames: FrameRule = {
 
   async pick({ clips, count, cutoffMs, options: { window = 'week' } }) {
     const fromMs = window === 'week' ? -Infinity : cutoffMs - Number.parseFloat(window) * HOUR_MS
-    const runs = clips.map((clip, at) => {
-      const { startMs, endMs = startMs } = clip
-      const first = Math.max(0, Math.ceil((fromMs - startMs) / 1000))
-      const last = Math.min(lastSecondOf(endMs - startMs), Math.floor((cutoffMs - startMs) / 1000))
-      return { clip, first, length: Math.max(0, last - first + 1), isWhole: runsOnInto(clip, clips[at + 1]) }
+    const runs = clips.flatMap((clip, at) => {
+      const { startMs, endMs = startMs, spans = [{ startMs: -Infinity, endMs: Infinity }] } = clip
+      const isWhole = runsOnInto(clip, clips[at + 1])
+      return spans.map((span) => {
+        const first = Math.max(0, Math.ceil((Math.max(fromMs, span.startMs) - startMs) / 1000))
+        const untilMs = Math.min(cutoffMs, span.endMs - 1)
+        const last = Math.min(lastSecondOf(endMs - startMs), Math.floor((untilMs - startMs) / 1000))
+        return { clip, first, length: Math.max(0, last - first + 1), isWhole }
+      })
     })
     const positions = unique(spreadEvenly(sum(runs.map(({ length }) => length)), count))
     const picked = await Promise.all(

@@ -1,4 +1,5 @@
 import type { CuePart } from '#shared/nouns/history'
+import type { ContextTurn } from '../../memory/context'
 import type { Protocol } from '../benchmark'
 import { blockContent, fill, paragraphs, text } from '../kit/compose'
 import { TRANSCRIPT_TRACK } from './cues'
@@ -54,11 +55,12 @@ export const protocol: Protocol<keyof typeof templates> = {
   tracks,
 
   compose({ question, context, notes, templates, options }) {
-    const blocks = context.flatMap(({ turns }) => turns.flatMap((turn) => turn.blocks))
-    const pictures = blocks.filter(({ kind }) => kind === 'image').flatMap(blockContent)
+    const turns = context.flatMap((session) => session.turns)
+    const blocks = turns.flatMap((turn) => turn.blocks)
+    const pictures = blocks.filter(({ kind }) => kind === 'image')
     const cues = blocks.filter((block): block is CuePart => 'cue' in block)
     const captions = layOut(
-      cues.filter(({ cue }) => cue.track !== TRANSCRIPT_TRACK),
+      [...cues.filter(({ cue }) => cue.track !== TRANSCRIPT_TRACK), ...turns.flatMap(captionsOfClip)],
       CAPTIONS,
     )
     const transcript = layOut(
@@ -77,7 +79,17 @@ export const protocol: Protocol<keyof typeof templates> = {
       }),
       options.reasoning === 'on' ? templates.stepByStep : templates.letterOnly,
     )
-    // As in the authors' API runners, the words come first and the frames carry no times.
-    return [{ role: 'user', content: [text(words), ...pictures] }]
+    // As in the authors' API runners, the words come first and evenly spread frames carry no times.
+    return [{ role: 'user', content: [text(words), ...pictures.flatMap(blockContent)] }]
   },
 }
+
+/** Model-written captions are laid out like the dataset's. */
+const captionsOfClip = ({ startMs = 0, blocks }: ContextTurn): CuePart[] =>
+  blocks
+    .filter((block) => block.kind === 'caption')
+    .map(({ text, span = { startMs, endMs: startMs } }) => ({
+      kind: 'text',
+      text,
+      cue: { ...span, track: '' },
+    }))

@@ -54,6 +54,7 @@ export const tracks: NonNullable<Protocol['tracks']> = ({
   return wanted.map(
     ({ track, layout, place }): TrackRule => ({
       track,
+      describesFootage: layout === CAPTIONS,
       remedy: `Put ${place} in the media folder and add the dataset again, or run without.`,
       pick: (cues) => newestWithin(BUDGET / wanted.length, cues, layout),
     }),

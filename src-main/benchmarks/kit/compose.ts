@@ -1,3 +1,4 @@
+import { formatSpan } from '#shared/clock'
 import type { Block } from '../../memory/context'
 import type { Content, Message } from '../../models/model'
 
@@ -19,15 +20,20 @@ export const textMessage = (role: Message['role'], value: string): Message => ({
   content: [text(value)],
 })
 
-/** A block as message content. A medium's label, if it has one, goes before it. */
+/** A block as message content. A medium's label and time, if it has them, go before it. */
 export function blockContent(block: Block): Content[] {
   if (block.kind === 'text') return [text(block.text)]
   const kind = block.kind === 'caption' ? block.of : block.kind
-  const name = block.label ? `${kind} ${block.label}` : kind
+  const name = [kind, block.label, timeOf(block)].filter(Boolean).join(' ')
   if (block.kind === 'caption') return [text(`[${name}: ${block.text}]`)]
   const medium: Content =
     block.kind === 'image' ? { kind: 'image', source: block.source } : { kind: 'audio', file: block.file }
-  return block.label ? [text(`[${name}]`), medium] : [medium]
+  return name === kind ? [medium] : [text(`[${name}]`), medium]
+}
+
+function timeOf(block: Block): string | undefined {
+  if (block.kind === 'caption') return block.span && formatSpan(block.span)
+  return block.kind === 'image' && block.time ? `at ${block.time}` : undefined
 }
 
 /** Joins neighbouring texts with line breaks, since some servers make each part a message of its own. */

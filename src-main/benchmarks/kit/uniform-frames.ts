@@ -10,6 +10,10 @@ export const spreadEvenly = (total: number, count: number): number[] =>
     (_, step) => step && roundHalfEven((step * (total - 1)) / (count - 1)),
   )
 
+/** The middles of `count` equal parts of a length. */
+export const middlesOf = (length: number, count: number): number[] =>
+  Array.from({ length: count }, (_, step) => ((step + 0.5) * length) / count)
+
 /** Finds each of the rising `positions` in runs that are laid end to end. */
 export function placeInRuns<Run extends { length: number }>(
   runs: Run[],
@@ -39,8 +43,8 @@ export const uniformFrames = ({
   repeats?: boolean
 }): FrameRule => ({
   defaultCount,
-  async pick({ clips, count, cutoffMs, spans = [{ startMs: -Infinity, endMs: Infinity }] }) {
-    const runs = (await Promise.all(clips.map((clip) => runsWithin(clip, spans, cutoffMs)))).flat()
+  async pick({ clips, count, cutoffMs }) {
+    const runs = (await Promise.all(clips.map((clip) => runsWithin(clip, cutoffMs)))).flat()
     const positions = spreadEvenly(sum(runs.map(({ length }) => length)), count)
     return placeInRuns(runs, repeats ? positions : unique(positions)).map(({ run, index }) => ({
       clip: run.clip,
@@ -50,7 +54,8 @@ export const uniformFrames = ({
 })
 
 /** The clip's frames that lie in some span and not after the cut-off, each of them once. */
-async function runsWithin(clip: Clip, spans: { startMs: number; endMs: number }[], cutoffMs: number) {
+async function runsWithin(clip: Clip, cutoffMs: number) {
+  const { spans = [{ startMs: -Infinity, endMs: Infinity }] } = clip
   const info = await clip.probe()
   let free = 0
   return spans

@@ -1,5 +1,6 @@
 import type { FrameRule } from '../benchmark'
 import { roundHalfEven } from '../kit/rounding'
+import { uniformFrames } from '../kit/uniform-frames'
 import { NBACK_VALUES } from './labels'
 
 /** The longest N-back sequence, whose 8 frames a clip make the 96 that any other video gets. */
@@ -17,9 +18,14 @@ export function clipFrames(frameCount: number, count: number): number[] {
   return Array.from({ length: count }, (_, at) => roundHalfEven(((frameCount - 1) * at) / (count - 1)))
 }
 
+const withinSpans = uniformFrames({ defaultCount: 96 })
+
 export const frames: FrameRule = {
-  defaultCount: 96,
-  async pick({ clips, count, promptFields }) {
+  defaultCount: withinSpans.defaultCount,
+  async pick(from) {
+    const { clips, count, promptFields } = from
+    // The authors' rules are for whole videos.
+    if (clips.some(({ spans }) => spans)) return withinSpans.pick(from)
     // A clip's share does not depend on K, or longer sequences would also be seen less well.
     const indexesIn = (frameCount: number) =>
       promptFields.clips

@@ -1,7 +1,7 @@
-import type { AskedQuestion, Context } from '../../memory/context'
+import type { AskedQuestion, Block, Context } from '../../memory/context'
 import type { Content } from '../../models/model'
 import type { Prompt, Protocol } from '../benchmark'
-import { fill, paragraphs, sharedPrefix, text } from '../kit/compose'
+import { blockContent, fill, joinTexts, paragraphs, sharedPrefix, text } from '../kit/compose'
 import { frames } from './frames'
 import { ATTRIBUTES } from './labels'
 import { NOTES, templates } from './templates'
@@ -35,25 +35,27 @@ export const protocol: Protocol<TemplateName> = {
 
   compose(prompt) {
     const { question, context, notes, templates, options } = prompt
-    const pictures = framesOf(context, question)
+    const footage = footageOf(context, question)
     const note = NOTES.find((name) => name === question.promptFields.note)
-    const hasNote = note && options.note !== 'off' && pictures.length > 0
+    const hasNote = note && options.note !== 'off' && footage.length > 0
     const words = paragraphs(notes, hasNote && fill(templates[note], question.promptFields), ask(prompt))
-    return [{ role: 'user', content: [...sharedPrefix(pictures), text(words)] }]
+    return [{ role: 'user', content: [...sharedPrefix(footage), text(words)] }]
   },
 }
 
 /** One flat list, as upstream. Only when a memory leaves clips out are the rest named, or none could be counted. */
-function framesOf(context: Context, { promptFields }: AskedQuestion): Content[] {
-  const clips = context
-    .flatMap(({ turns }) => turns)
-    .map(({ blocks }) => blocks.filter((block) => block.kind === 'image'))
+function footageOf(context: Context, { promptFields }: AskedQuestion): Content[] {
+  const clips = context.flatMap(({ turns }) => turns).map(({ blocks }) => blocks)
   const areSomeLeftOut = clips.length < Number(promptFields.clips)
-  return clips.flatMap((clip) => [
-    ...(areSomeLeftOut && clip[0]?.label ? [text(`${clip[0].label}:`)] : []),
-    ...clip.map(({ source }): Content => ({ kind: 'image', source })),
-  ])
+  const content = clips.flatMap((clip) => {
+    const label = clip.find((block) => block.kind === 'image')?.label
+    return [...(areSomeLeftOut && label ? [text(`${label}:`)] : []), ...clip.flatMap(bareIfUntimed)]
+  })
+  return joinTexts(content)
 }
+
+const bareIfUntimed = (block: Block): Content[] =>
+  block.kind === 'image' && !block.time ? [{ kind: 'image', source: block.source }] : blockContent(block)
 
 function ask({ question, templates }: Prompt<TemplateName>): string {
   if (question.options.length > 0) {

@@ -1,7 +1,7 @@
 import type { AskedQuestion, Block } from '../../memory/context'
 import type { Content, Message } from '../../models/model'
 import type { Protocol, Templates } from '../benchmark'
-import { fill, sharedPrefix, text, textIfAny, textMessage } from '../kit/compose'
+import { blockContent, fill, joinTexts, sharedPrefix, text, textIfAny, textMessage } from '../kit/compose'
 import { uniformFrames } from '../kit/uniform-frames'
 
 const templates = {
@@ -30,13 +30,13 @@ export const protocol: Protocol<TemplateName> = {
   frames: uniformFrames({ defaultCount: 128, repeats: true }),
 
   compose({ question, context, notes, earlier, templates }) {
-    const frames = context.flatMap(({ turns }) =>
-      turns.flatMap(({ blocks }) => blocks.flatMap(labelledFrame)),
+    const footage = joinTexts(
+      context.flatMap(({ turns }) => turns.flatMap(({ blocks }) => blocks.flatMap(withTime))),
     )
     const ask = (asked: AskedQuestion, position: number): Message => ({
       role: 'user',
       content: [
-        ...(position === 0 ? [...sharedPrefix(frames), ...textIfAny(notes)] : []),
+        ...(position === 0 ? [...sharedPrefix(footage), ...textIfAny(notes)] : []),
         text(wording(asked, templates)),
       ],
     })
@@ -51,8 +51,10 @@ export const protocol: Protocol<TemplateName> = {
   },
 }
 
-const labelledFrame = (block: Block): Content[] =>
-  block.kind === 'image' ? [text(frameLabel(block.atMs ?? 0)), { kind: 'image', source: block.source }] : []
+const withTime = (block: Block): Content[] =>
+  block.kind === 'image'
+    ? [text(frameLabel(block.atMs ?? 0)), { kind: 'image', source: block.source }]
+    : blockContent(block)
 
 export function frameLabel(atMs: number): string {
   const seconds = Math.floor(atMs / 1000)

@@ -2,7 +2,6 @@ import type { ModelSpec } from '#shared/nouns/model'
 import type { RunConfig } from '#shared/nouns/run'
 import { shortHash } from '../../files/hash'
 import type { Assistants, Errand } from '../../memory/memory'
-import type { Completion } from '../../models/model'
 import type { Workspace } from '../../storage/workspace'
 import type { Purpose } from '../ledger'
 import { cachedReply, cacheKey } from '../reply-cache'
@@ -29,7 +28,7 @@ export class DryAssistants implements Assistants {
     private readonly config: RunConfig,
   ) {}
 
-  async ask(errand: Errand): Promise<Completion> {
+  async ask(errand: Errand): ReturnType<Assistants['ask']> {
     const { purpose, messages } = errand
     const model = this.modelFor(purpose)
     const key = cacheKey(model, messages, sampleOf(errand, this.config))
@@ -41,7 +40,7 @@ export class DryAssistants implements Assistants {
     }
     // As long as a reply can be, and different for each request, as the real ones will be.
     const text = `(${purpose} ${key.slice(0, 8)}, not yet written)${' …'.repeat(model.maxOutputTokens ?? 0)}`
-    return { text, reasoning: null, isTruncated: false, usage: null }
+    return { text, reasoning: null, isTruncated: false, usage: null, isStandIn: true }
   }
 
   async embed(texts: string[]): Promise<Float32Array[]> {

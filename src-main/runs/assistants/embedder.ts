@@ -2,6 +2,7 @@ import { unique } from '#shared/collections'
 import { shortHash } from '../../files/hash'
 import { packed } from '../../memory/chunks'
 import { RecallError } from '../../memory/memory'
+import { allInTheEnd } from '../../memory/shared-work'
 import type { Embed } from '../../models/model'
 import { openEmbeddings } from '../../models/open-model'
 import type { Line } from '../line'
@@ -43,10 +44,7 @@ export class Embedder {
       })
       for (const text of batch) this.inFlight.set(text, fetching)
     }
-    const fetches = unique(missing.map((text) => this.inFlight.get(text)))
-    // Batches that are under way are paid for, so they are saved before another's failure is told.
-    await Promise.allSettled(fetches)
-    await Promise.all(fetches)
+    await allInTheEnd(unique(missing.map((text) => this.inFlight.get(text))))
     return (missing.length ? this.cache.read(texts) : stored).map((vector) => this.checked(vector))
   }
 

@@ -6,10 +6,18 @@ import type { Purpose } from '../ledger'
 import type { Sample } from '../reply-cache'
 
 /** The models that a run's memory calls. */
-export function assistantsOf({ embedder, summariser }: Run['config']): Map<Purpose, ModelSpec> {
+export function assistantsOf({
+  model,
+  memory,
+  embedder,
+  summariser,
+  captioner,
+}: Run['config']): Map<Purpose, ModelSpec> {
   const specs = [
     ['embedding', embedder],
     ['summary', summariser],
+    ['caption', captioner],
+    ['zoom', memory === 'zoom' && model],
   ] as const
   return new Map(specs.flatMap(([purpose, spec]) => (spec ? [[purpose, spec]] : [])))
 }

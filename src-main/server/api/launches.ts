@@ -5,6 +5,7 @@ import { launchRequest, type Selection } from '#shared/nouns/run'
 import { QueryError } from '#shared/query/parse'
 import { selectView, type ViewRequest } from '../../analysis/view'
 import { openIndex } from '../../library/dataset-index'
+import { hasVideo } from '../../memory/zoom/check-zoom'
 import { estimateRun } from '../../runs/estimate'
 import { type Plan, planLaunch } from '../../runs/plan'
 import { previewRequest } from '../../runs/preview'
@@ -23,6 +24,8 @@ export const launches = router({
     return {
       hasDialogues: questions.some(({ dialogueId }) => dialogueId),
       hasEvidence: questions.some(({ evidence }) => evidence),
+      hasMedia: index.dataset.media.total > 0,
+      hasVideo: hasVideo(index),
       hasAudio: index.allMedia().some(({ kind }) => kind === 'audio'),
       facets: unique(questions.flatMap(({ facets }) => Object.keys(facets))),
       /** Null when a command finds it unaided. */

@@ -18,6 +18,7 @@ function describe(fate: Fate | undefined, part: Part, { input }: AttachedRun): s
   if (fate.kind === 'dropped') return `not sent: ${fate.reason}`
   if (isCue(part)) return 'sent'
   if (fate.form !== 'caption') return `sent only as ${FORMS[fate.form]}`
+  if (fate.writer) return 'model-written caption only'
   if (!input) return 'caption only'
   if (input === 'captions') return 'caption only: the run’s input is captions'
   return isFootage(part) ? 'caption only: no frame was sent' : 'caption only: the file could not be sent'

@@ -1,7 +1,7 @@
 import { coverageOf, dropReasonOf, frameOffsetsOf, isOwnCaption, partExposure } from '#shared/nouns/exposure'
 import { isFootage } from '#shared/nouns/history'
 import type { TurnRange } from '#shared/nouns/references'
-import { type Coverage, DROP_REASONS, type Place, type Shown } from '#shared/nouns/shown'
+import { type Coverage, type Derived, DROP_REASONS, type Place, type Shown } from '#shared/nouns/shown'
 import { type Band, placeIn } from './band'
 import type { Passage } from './passages'
 import type { Spot, Strip } from './strip'
@@ -10,7 +10,7 @@ import type { Spot, Strip } from './strip'
 export type Fate =
   | { kind: 'original' }
   | { kind: 'frames'; offsetsMs: number[] }
-  | { kind: 'derived'; form: Shown['derived'][number]['form'] }
+  | { kind: 'derived'; form: Derived['form']; writer?: string }
   | { kind: 'unsampled' }
   | { kind: 'dropped'; reason: string }
 
@@ -65,8 +65,10 @@ export class Lane {
     if (!placed) return []
     const own = this.records.get(index) ?? { sent: [], derived: [], dropped: [] }
     return placed.turn.parts.map((held, part): Fate => {
-      const derived = own.derived.find(({ place }) => place.kind !== 'part' || place.part === part)
-      if (derived) return { kind: 'derived', form: derived.form }
+      const derived = own.derived.find(
+        ({ place, isBesideOriginal }) => !isBesideOriginal && (place.kind !== 'part' || place.part === part),
+      )
+      if (derived) return { kind: 'derived', form: derived.form, writer: derived.writer }
       if (partExposure(own, placed, part) === 'original') {
         return isFootage(held)
           ? { kind: 'frames', offsetsMs: frameOffsetsOf(own, { ...placed.at, part }) }

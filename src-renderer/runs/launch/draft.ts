@@ -5,6 +5,7 @@ import type { BenchmarkInfo, ListedRun } from '../../api/types'
 import { draftOfModel, specOf } from '../models/model-draft'
 import { editsTo, isJudgeTemplate } from '../models/templates'
 import { numberIn, textOf, type Validated, validate } from '../validate'
+import { captionDraftOf, captionSettingsOf } from './caption-draft'
 import { memoryDraftOf, memorySettingsOf } from './memory-draft'
 
 /** A launch without its dataset and its choice of questions. */
@@ -30,6 +31,7 @@ export function draftOf({
     input: (settings.input ?? '') as Input | '',
     frames: textOf(settings.frames),
     ...memoryDraftOf(settings),
+    ...captionDraftOf(settings),
     contextTokens: textOf(settings.contextTokens),
     whenUnfit: settings.whenUnfit ?? 'fail',
     oracleHistory: settings.oracleHistory ?? false,
@@ -83,6 +85,7 @@ export function launchOf(draft: Draft, questions: Questions): Validated<Launch> 
     input: draft.input || undefined,
     frames: numberIn(draft.frames),
     ...memorySettingsOf(draft),
+    ...captionSettingsOf(draft),
     contextTokens: numberIn(draft.contextTokens),
     whenUnfit: draft.whenUnfit,
     oracleHistory: draft.oracleHistory,

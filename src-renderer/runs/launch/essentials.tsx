@@ -82,6 +82,11 @@ export function Models() {
 export function Memories() {
   const { draft, choices, change } = useForm()
   const names = keysOf(MEMORIES)
+  const isOffered: Partial<Record<MemoryName, boolean>> = {
+    evidence: choices.hasEvidence,
+    captions: choices.hasMedia,
+    zoom: choices.hasVideo,
+  }
   const isChosen = (name: MemoryName) => draft.memories.includes(name)
   return (
     <section className={form.stack}>
@@ -91,7 +96,7 @@ export function Memories() {
           <Checkbox
             key={name}
             checked={isChosen(name)}
-            disabled={name === 'evidence' && !choices.hasEvidence && !isChosen(name)}
+            disabled={isOffered[name] === false && !isChosen(name)}
             onChange={(isOn) =>
               change({ memories: names.filter((other) => (other === name ? isOn : isChosen(other))) })
             }

@@ -9,6 +9,7 @@ export const memoryDraftOf = ({
   embedder,
   summariser,
   chunkTokens,
+  zoomRounds,
   agent,
   agentParameters = {},
 }: MemorySettings) => ({
@@ -18,6 +19,7 @@ export const memoryDraftOf = ({
   summariser: summariser ? draftOfModel(summariser) : null,
   'summariser.maxOutputTokens': textOf(summariser?.maxOutputTokens),
   chunkTokens: textOf(chunkTokens),
+  zoomRounds: textOf(zoomRounds),
   agent: textOf(agent),
   agentParameters: Object.entries(agentParameters)
     .map((pair) => pair.join('='))
@@ -35,6 +37,7 @@ export function memorySettingsOf(draft: ReturnType<typeof memoryDraftOf> & { mem
       ? { ...specOf(summariser), maxOutputTokens: numberIn(draft['summariser.maxOutputTokens']) }
       : undefined,
     chunkTokens: numberIn(draft.chunkTokens),
+    zoomRounds: numberIn(draft.zoomRounds),
     agent: draft.agent,
     agentParameters: assignmentsIn(draft.agentParameters),
   }

@@ -40,6 +40,13 @@ export function MemorySettings() {
     chunkTokens: (
       <Typed name="chunkTokens" placeholder={`${MEMORY_DEFAULTS.chunkTokens}`} hint="Read at each rewrite" />
     ),
+    zoomRounds: (
+      <Typed
+        name="zoomRounds"
+        placeholder={`${MEMORY_DEFAULTS.zoomRounds}`}
+        hint="They share half of the frames"
+      />
+    ),
     agent: <AgentChoice />,
     agentParameters: <AgentParameters />,
   }

@@ -6,7 +6,7 @@ import { ModelFields } from '../models/model-fields'
 import { useForm } from './form'
 
 interface OptionalModelProps {
-  name: 'judge' | 'summariser'
+  name: 'judge' | 'summariser' | 'captioner'
   label: string
   /** What ticking the box does. */
   offer: string

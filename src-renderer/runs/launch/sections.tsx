@@ -5,6 +5,8 @@ import { Field, Select } from '../../ui/field'
 import form from '../../ui/form.module.css'
 import { TemplateEditor } from '../models/template-editor'
 import { isJudgeTemplate } from '../models/templates'
+import { writesCaptions } from './caption-draft'
+import { Captions } from './captions'
 import { changedOptions, hasRemoteModel } from './draft'
 import { Chosen, Section, Switch, Typed, useForm } from './form'
 import { OptionalModel } from './optional-model'
@@ -15,6 +17,7 @@ export function Sections() {
   return (
     <div>
       <Prompt />
+      <Captions />
       {Object.keys(benchmark.options).length > 0 && <BenchmarkOptions />}
       {hasRemoteModel(draft) && <Generation />}
       {benchmark.hasJudge && <Judge />}
@@ -154,7 +157,7 @@ function Spending() {
 
 function Wording() {
   const { draft, benchmark, change } = useForm()
-  const inUse: string[] = memoryTemplatesOf(draft.memories)
+  const inUse: string[] = memoryTemplatesOf(draft.memories, writesCaptions(draft))
   const isUsed = (name: string) =>
     name in MEMORY_TEMPLATES ? inUse.includes(name) : draft.judge || !isJudgeTemplate(name)
   const isOffered = (name: string) => isUsed(name) || name in draft.templates
