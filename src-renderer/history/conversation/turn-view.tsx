@@ -9,6 +9,7 @@ import { EvidenceTag } from './evidence-tag'
 import { FateNotes } from './fate-notes'
 import { Markdown } from './markdown'
 import { TurnActions } from './row-actions'
+import { WrittenCaptions } from './written-captions'
 
 export const TurnView = memo(({ index }: { index: number }) => {
   const { dataset, strip, missing, evidence } = useScene()
@@ -38,6 +39,7 @@ export const TurnView = memo(({ index }: { index: number }) => {
             ) : (
               <MediaView dataset={dataset} part={part} isMissing={missing.has(part.id)} />
             )}
+            <WrittenCaptions index={index} part={at} />
             <footer>
               {pointer && part.kind !== 'text' && (
                 <EvidenceTag isLikely={!!pointer.likely}>{`In this ${MEDIA_NAMES[part.kind]}`}</EvidenceTag>

@@ -56,6 +56,12 @@ export function MapLegend() {
                 1
               </text>
             </Key>
+            <Key label="Zoomed in on, with its round">
+              <path className={styles.zoomed} d="M1 1h22v12H1z" />
+              <text className={styles.rank} x={9} y={11}>
+                1
+              </text>
+            </Key>
             <Key label="Frames sent">
               <path className={styles.frames} d="M3 2h1.5v10H3zm8 0h1.5v10H11zm8 0h1.5v10H19z" />
             </Key>

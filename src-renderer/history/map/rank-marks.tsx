@@ -27,6 +27,13 @@ function numbered(ranks: Rank[], scale: Scale) {
   return labels
 }
 
+export const RankNumbers = ({ ranks, scale, top }: { ranks: Rank[]; scale: Scale; top: number }) =>
+  numbered(ranks, scale).map(({ rank, x }) => (
+    <text key={x} className={styles.rank} x={x} y={top + 9.5}>
+      {rank}
+    </text>
+  ))
+
 /** What a run's memory retrieved, in its lane. */
 export function RankMarks({ run: { ranks, position }, scale }: { run: AttachedRun; scale: Scale }) {
   if (!ranks.length) return null
@@ -34,11 +41,7 @@ export function RankMarks({ run: { ranks, position }, scale }: { run: AttachedRu
   return (
     <g data-tone={runTone(position)} data-ranks>
       <path className={styles.retrieved} d={pathOf(scale.boxes(ranks, LEAST_PX), top, LANE_HEIGHT)} />
-      {numbered(ranks, scale).map(({ rank, x }) => (
-        <text key={rank} className={styles.rank} x={x} y={top + 9.5}>
-          {rank}
-        </text>
-      ))}
+      <RankNumbers ranks={ranks} scale={scale} top={top} />
     </g>
   )
 }

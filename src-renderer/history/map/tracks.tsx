@@ -9,6 +9,7 @@ import { CoverageMark, Hatching, Pin } from './marks'
 import { RankMarks } from './rank-marks'
 import { pathOf, type Scale } from './scale'
 import { useCoverages } from './use-coverages'
+import { ZoomMarks } from './zoom-marks'
 
 const LEAST_EVIDENCE_PX = 3
 
@@ -71,6 +72,9 @@ export const Tracks = memo(({ scale, passage }: { scale: Scale; passage: number 
       </g>
       {runs.map((run) => (
         <RankMarks key={run.position} run={run} scale={scale} />
+      ))}
+      {runs.map((run) => (
+        <ZoomMarks key={run.position} run={run} scale={scale} />
       ))}
       {labels.map(({ x, text }) => (
         <g key={x} className={styles.label} transform={`translate(${Math.round(x) + 0.5} ${bottom})`}>

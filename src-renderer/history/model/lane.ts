@@ -26,6 +26,7 @@ export class Lane {
   /** Turns of which something reached the model only as a caption, or not at all. */
   readonly reduced: Band[] = []
   readonly frames: SentFrame[]
+  readonly zoom: Shown['zoom']
   /** Each turn's own records, since searching all of them for every turn would be quadratic. */
   private readonly records = new Map<number, Shown>()
 
@@ -33,6 +34,7 @@ export class Lane {
     private readonly strip: Strip,
     private readonly shown: Shown,
   ) {
+    this.zoom = shown.zoom
     for (const range of shown.sent) this.file(range, (own) => own.sent.push(range))
     for (const entry of shown.derived) this.file(rangeOf(entry.place), (own) => own.derived.push(entry))
     for (const entry of shown.dropped) this.file(rangeOf(entry.place), (own) => own.dropped.push(entry))
@@ -78,6 +80,15 @@ export class Lane {
       if (reason) return { kind: 'dropped', reason: DROP_REASONS[reason] }
       return own.sent.length ? { kind: 'unsampled' } : { kind: 'dropped', reason: 'no reason was recorded' }
     })
+  }
+
+  get hasWritten(): boolean {
+    return this.shown.derived.some(({ writer }) => writer)
+  }
+
+  /** The model-written captions of a turn. */
+  writtenOf(index: number): Derived[] {
+    return this.records.get(index)?.derived.filter(({ writer }) => writer) ?? []
   }
 
   /** By the rule that explains misses, but for this passage alone: the question's own media is no part of it. */

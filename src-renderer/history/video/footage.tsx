@@ -53,7 +53,10 @@ export const Footage = memo(({ target, onView }: { target: Spot; onView: (inView
   const time = strip.isTimed && clips.length > 1 ? formatMoment(strip, atMs) : undefined
   // The player lands a millisecond late, on purpose.
   const isLate = atMs > cutoffMs + 2
-  const hasTranscript = strip.turns.length > 1 || strip.turns.some(({ turn }) => turnText(turn))
+  const hasTranscript =
+    strip.turns.length > 1 ||
+    strip.turns.some(({ turn }) => turnText(turn)) ||
+    scene.runs.some(({ lane }) => lane?.hasWritten)
   const parts = strip.turns[index]?.turn.parts ?? []
   const spoken = parts.findLastIndex(
     (part) => isCue(part) && part.cue.startMs <= atMs && atMs < part.cue.endMs,

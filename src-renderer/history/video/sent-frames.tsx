@@ -1,25 +1,22 @@
 import { Film } from 'lucide-react'
 import { useState } from 'react'
-import { formatOffset, plural } from '#shared/format'
-import { isMedia } from '#shared/nouns/history'
+import { plural } from '#shared/format'
 import { runTone } from '../../ui/badge'
 import { Button } from '../../ui/button'
 import { Dialog } from '../../ui/dialog'
 import { Segmented } from '../../ui/field'
-import { EvidenceTag } from '../conversation/evidence-tag'
-import { Still } from '../media/still'
-import { formatMoment } from '../model/clock'
 import type { SentFrame } from '../model/lane'
 import type { Spot } from '../model/strip'
 import { useScene } from '../scene'
-import styles from './video.module.css'
+import { FrameGallery } from './frame-gallery'
+import { ZoomRounds } from './zoom-rounds'
 
 /** Opens the very frames that each run's model was sent. */
 export function SentFrames({ onJump }: { onJump: (spot: Spot) => void }) {
   const runs = useScene().runs.filter(({ lane }) => lane?.frames.length)
   const [opened, setOpened] = useState<string>()
   const run = runs.find(({ position }) => runTone(position) === opened)
-  const frames = run?.lane?.frames ?? []
+  const { frames = [], zoom } = run?.lane ?? {}
   const options = runs.map(({ position, name }) => ({
     value: runTone(position),
     label: `${runTone(position).toUpperCase()} · ${name}`,
@@ -32,12 +29,12 @@ export function SentFrames({ onJump }: { onJump: (spot: Spot) => void }) {
   return (
     <>
       <Button variant="ghost" size="small" icon={Film} onClick={() => setOpened(options[0]?.value)}>
-        Frames sent
+        {runs[0]?.lane?.zoom ? 'Zoom path' : 'Frames sent'}
       </Button>
       {run && (
         <Dialog
           title={`${plural(frames.length, 'frame')} sent in ${run.name}`}
-          description="In the history’s order, before the benchmark resizes them."
+          description={`In ${zoom ? 'the order that the model asked for them' : 'the history’s order'}, before the benchmark resizes them.`}
           width={1000}
           footer={
             runs.length > 1 && (
@@ -51,34 +48,13 @@ export function SentFrames({ onJump }: { onJump: (spot: Spot) => void }) {
           }
           onClose={() => setOpened(undefined)}
         >
-          <div className={styles.gallery}>
-            {frames.map((frame, order) => (
-              <Frame key={order} frame={frame} onPick={pick} />
-            ))}
-          </div>
+          {zoom ? (
+            <ZoomRounds zoom={zoom} frames={frames} onPick={pick} />
+          ) : (
+            <FrameGallery frames={frames} onPick={pick} />
+          )}
         </Dialog>
       )}
     </>
-  )
-}
-
-function Frame({ frame, onPick }: { frame: SentFrame; onPick: (frame: SentFrame) => void }) {
-  const { dataset, strip, evidence, missing } = useScene()
-  const part = strip.turns[frame.index]?.turn.parts[frame.part]
-  const passage = evidence.passages.find(({ from, to }) => from <= frame.place && frame.place <= to)
-  return (
-    <button type="button" data-evidence={passage && ''} onClick={() => onPick(frame)}>
-      <span className={styles.frame}>
-        {part && isMedia(part) && !missing.has(part.id) && (
-          <Still dataset={dataset} part={part} width={320} offsetMs={frame.offsetMs} />
-        )}
-      </span>
-      <time>
-        {strip.isTimed
-          ? formatMoment(strip, frame.atMs)
-          : `Clip ${frame.index + 1}, ${formatOffset(frame.offsetMs)}`}
-      </time>
-      {passage && <EvidenceTag isLikely={passage.isLikely} />}
-    </button>
   )
 }

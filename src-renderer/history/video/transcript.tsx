@@ -4,6 +4,7 @@ import { EvidenceTag } from '../conversation/evidence-tag'
 import { CueNotes, FateSummary } from '../conversation/fate-notes'
 import { TurnActions } from '../conversation/row-actions'
 import { TurnList } from '../conversation/turn-list'
+import { WrittenCaptions } from '../conversation/written-captions'
 import { MediaView } from '../media/media-view'
 import { Still } from '../media/still'
 import { formatTime } from '../model/clock'
@@ -75,6 +76,7 @@ const Entry = memo(({ index, playing, onJump }: EntryProps) => {
         </span>
       </button>
       <TurnActions index={index} className={styles.actions} />
+      <WrittenCaptions index={index} onJump={onJump} />
       {turn.parts.map((part, position) =>
         isCue(part) ? (
           <button

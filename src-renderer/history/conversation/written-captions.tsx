@@ -1,0 +1,54 @@
+import { groupBy } from '#shared/collections'
+import type { Derived } from '#shared/nouns/shown'
+import { runTone } from '../../ui/badge'
+import { formatTime } from '../model/clock'
+import type { Spot } from '../model/strip'
+import { useScene } from '../scene'
+import styles from './written-captions.module.css'
+
+interface WrittenCaptionsProps {
+  index: number
+  /** All of the turn's, when absent. */
+  part?: number
+  /** Where there is a player to go to a stretch. */
+  onJump?: (spot: Spot) => void
+}
+
+/** The model-written captions that the attached runs were sent of a turn. Runs that had the same share one. */
+export function WrittenCaptions({ index, part, onJump }: WrittenCaptionsProps) {
+  const { strip, runs } = useScene()
+  const isOfPart = ({ place }: Derived) =>
+    part === undefined || (place.kind === 'part' && place.part === part)
+  const sent = runs
+    .flatMap((run) =>
+      (run.lane?.writtenOf(index) ?? []).filter(isOfPart).map((caption) => ({ run, ...caption })),
+    )
+    .sort((a, b) => (a.span?.startMs ?? 0) - (b.span?.startMs ?? 0))
+  const captions = groupBy(sent, ({ place, span, writer, text }) =>
+    JSON.stringify([place, span, writer, text]),
+  )
+  return [...captions].map(([key, alike]) => {
+    const { span, writer, text } = alike[0] ?? {}
+    const times = span && `${formatTime(strip, span.startMs)}–${formatTime(strip, span.endMs)}`
+    return (
+      <div key={key} className={styles.caption}>
+        <small>
+          {span && onJump ? (
+            <button type="button" onClick={() => onJump({ index, atMs: span.startMs })}>
+              {times}
+            </button>
+          ) : (
+            times && <span>{times}</span>
+          )}
+          {alike.map(({ run }) => (
+            <b key={run.position} data-tone={runTone(run.position)} title={run.name}>
+              {runTone(run.position).toUpperCase()}
+            </b>
+          ))}
+          <span>model-written, by {writer}</span>
+        </small>
+        <p dir="auto">{text}</p>
+      </div>
+    )
+  })
+}
