@@ -7,7 +7,7 @@ import type { Shown } from '#shared/nouns/shown'
 import { shortHash } from '../files/hash'
 import type { DatasetIndex } from '../library/dataset-index'
 import { MediaError } from '../media/sources'
-import { pickCues } from '../memory/cues'
+import { pickCues, tracksOf } from '../memory/cues'
 import type { Recollection } from '../memory/memory'
 import { sendsOriginals } from '../memory/presenter'
 import { sessionsInTimeOrder } from '../memory/time-order'
@@ -115,7 +115,7 @@ export class Feeder {
     const { input, options, whenUnfit } = this.config
     const { protocol } = this.index.benchmark
     const { cutoffMs = Infinity } = question
-    const tracks = protocol.tracks?.({ input, options }) ?? []
+    const tracks = tracksOf(protocol, this.config, turns)
     const others = (this.questionsByHistory.get(question.historyId) ?? []).flatMap(
       (other) => other.cutoffMs ?? [],
     )
@@ -124,7 +124,7 @@ export class Feeder {
       isTrimmed: whenUnfit === 'trim',
       encoding: protocol.imageEncoding(options),
       locate: this.locate,
-      cues: pickCues(history, turns, tracks, { cutoffMs, spans: undefined, isRetrieved: true }),
+      cues: pickCues(history, turns, tracks, { cutoffMs, keepsAll: true }),
       cutoffsMs: [...unique(others.filter((ms) => ms < cutoffMs)).sort((a, b) => a - b), cutoffMs],
     }
   }

@@ -6,12 +6,10 @@ import { describeAnswer, type Question } from '#shared/nouns/question'
 import { compareTurns, keyOfTurn, type PlacedTurn, rangeHolds, rangesWhere } from '#shared/nouns/references'
 import type { RunConfig } from '#shared/nouns/run'
 import type { DropReason, Shown } from '#shared/nouns/shown'
-import type { TrackRule } from '../benchmarks/benchmark'
 import { fill } from '../benchmarks/kit/compose'
 import type { DatasetIndex } from '../library/dataset-index'
 import type { MediaStore } from '../media/media-store'
-import { hasWrittenFootage } from '../memory/captions/with-captions'
-import { pickCues } from '../memory/cues'
+import { pickCues, tracksOf } from '../memory/cues'
 import { type FramesByPart, framesAt, sampleFrames } from '../memory/frames'
 import type { Exchange, Memory, Piece, Recalled, Recollection } from '../memory/memory'
 import { acceptedBy, type Misfit, type Presentation, Presenter, sendsOriginals } from '../memory/presenter'
@@ -107,7 +105,10 @@ export class Drafter {
     const { history, question } = this.scene
     const { cutoffMs } = question
     const spans = spansByTurn(pieces, kept)
-    const tracks = READS_EVERYTHING.includes(memory) || pieces.length > 0 ? this.tracks() : []
+    const tracks =
+      READS_EVERYTHING.includes(memory) || pieces.length > 0
+        ? tracksOf(index.benchmark.protocol, config, this.scene.turns)
+        : []
     const keepsAll = memory === 'captions' || !!this.recalled.retrieved
     return {
       input,
@@ -119,13 +120,6 @@ export class Drafter {
       cues: pickCues(history, kept, tracks, { cutoffMs, spans, keepsAll }),
       frameOffsets: await this.frames(kept, spans, count),
     }
-  }
-
-  /** Model-written captions take the place of a track of captions that the history lacks. */
-  private tracks(): TrackRule[] {
-    const { index, config } = this.asking
-    const tracks = index.benchmark.protocol.tracks?.(config) ?? []
-    return hasWrittenFootage(this.scene.turns) ? tracks.filter((rule) => !rule.describesFootage) : tracks
   }
 
   private async frames(kept: PlacedTurn[], spans: SpansByTurn, count: number): Promise<FramesByPart> {

@@ -19,5 +19,8 @@ export const CAPTION_DEFAULTS = { captionSeconds: 30, captionFrames: 8, maxOutpu
 
 const PICK_UNREAD: MemoryName[] = ['full', 'recent', 'evidence', 'none', 'captions', 'zoom']
 
-/** Whether a memory goes by the history's words, and so has a use for captions whatever the model is sent. */
-export const readsCaptions = (memory: MemoryName): boolean => !PICK_UNREAD.includes(memory)
+/** Whether a memory picks turns without reading them, so that only those it picks need captions. */
+export const picksUnread = (memory: MemoryName): boolean => PICK_UNREAD.includes(memory)
+
+/** Whether a memory has a use for captions on any input. An agent gets only what the input gives. */
+export const readsCaptions = (memory: MemoryName): boolean => !picksUnread(memory) && memory !== 'agent'
