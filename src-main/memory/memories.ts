@@ -1,6 +1,6 @@
 import type { MemoryName } from '#shared/nouns/memory'
-import { withCaptions } from './captions/with-captions'
 import { agentMemory } from '../agents/agent-memory'
+import { withCaptions } from './captions/with-captions'
 import { evidenceMemory } from './evidence'
 import type { Memory, MemorySetup } from './memory'
 import { retrievalMemory } from './retrieval/retrieval'

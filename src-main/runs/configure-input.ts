@@ -35,7 +35,12 @@ function defaultInput(
   notices: Set<string>,
 ): Input {
   const [preferred, ...others] = benchmark.protocol.inputs
-  if ((isNoModel(model) && !isForAgent) || preferred === 'text' || preferred === 'captions' || dataset.media.total === 0)
+  if (
+    (isNoModel(model) && !isForAgent) ||
+    preferred === 'text' ||
+    preferred === 'captions' ||
+    dataset.media.total === 0
+  )
     return preferred
   // A dataset's captions that run alongside a recording are an experiment of their own, and never a default.
   const hasStandIns = !!captioner || (others.includes('captions') && !benchmark.protocol.tracks)
