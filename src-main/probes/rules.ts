@@ -67,7 +67,7 @@ export const PROBE_RULES: Record<ProbeName, Rule> = {
   captions: {
     change: () => ({ input: 'captions' }),
     obstacle({ index, config, questions }) {
-      if (config.input === 'captions') return 'The run already used captions.'
+      if (config.input === 'captions') return 'Captions already stand in for the media.'
       if (config.memory === 'none') return 'The run showed no history.'
       const isCaptioned =
         index.benchmark.protocol.inputs.includes('captions') &&

@@ -20,7 +20,7 @@ const HEADINGS = new Map([
   ['has', 'Modality'],
   ['run.tag', 'Error tag'],
   ['sessions-back', 'Evidence, sessions back'],
-  ...Object.entries(PROBES).map(([probe, { phrase }]) => [`run.${probe}`, `Asked ${phrase}`] as const),
+  ...Object.entries(PROBES).map(([probe, { title }]) => [`run.${probe}`, title] as const),
 ])
 
 /** What a value of a run's facet means, for its tooltip. */
