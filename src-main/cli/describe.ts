@@ -1,4 +1,4 @@
-import { formatCount, formatPercent, formatUsd, plural } from '#shared/format'
+import { formatCount, formatInterval, formatPercent, formatUsd, plural } from '#shared/format'
 import { UNKNOWN_AGENT_COST } from '#shared/nouns/agent'
 import { describeKnownCauses, describeRecall } from '#shared/nouns/cause-figures'
 import { describeMemoryCalls } from '#shared/nouns/memory'
@@ -25,7 +25,7 @@ export function describeSummary(summary: RunSummary, { allMetrics = false } = {}
     ['Outcomes', nonZero(counts)],
     interval && [
       'Accuracy',
-      `${formatPercent(accuracy)} of ${formatCount(scored)} scored (95% interval ${interval.map(formatPercent).join(' to ')})`,
+      `${formatPercent(accuracy)} of ${formatCount(scored)} scored (95% interval ${formatInterval(interval)})`,
     ],
     summary.knownCauses.misses > 0 && [
       'Causes',

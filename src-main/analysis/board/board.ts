@@ -1,9 +1,9 @@
 import { groupBy, unique } from '#shared/collections'
 import { listSome, plural } from '#shared/format'
 import { modelLabel } from '#shared/nouns/model'
+import { ASKED_BY_EVERY_RUN, EVERY_RUN, picksByResults } from '#shared/query/by-results'
 import { narrowQuery } from '#shared/query/edit'
-import { parseQuery } from '#shared/query/parse'
-import { facetTerm, fieldsOf, formatQuery, termsOf } from '#shared/query/query'
+import { facetTerm } from '#shared/query/query'
 import { listRuns } from '../../runs/run-store'
 import type { Workspace } from '../../storage/workspace'
 import { costOf } from '../cost'
@@ -13,7 +13,7 @@ import type { Estimate } from '../statistics/bootstrap'
 import { estimateRun } from '../statistics/run-estimates'
 import { resultsIn, selectView, type View } from '../view'
 import { judgeOf, type Mismatch, mismatchesAmong } from './conditions'
-import { EVERY_RUN, runsOnBoard, scoresOn } from './every-run'
+import { runsOnBoard, scoresOn } from './every-run'
 
 export interface BoardRequest {
   dataset: string | number
@@ -64,10 +64,8 @@ interface Entrant {
   standing: Standing
 }
 
-const COMMON = facetTerm(EVERY_RUN, 'asked')
-
 export const boardView = (workspace: Workspace, { dataset, where = '', common }: BoardRequest): View =>
-  selectView(workspace, { dataset, where: common ? narrowQuery(where, [COMMON]) : where })
+  selectView(workspace, { dataset, where: common ? narrowQuery(where, [ASKED_BY_EVERY_RUN]) : where })
 
 export function boardOf(workspace: Workspace, view: View): Board {
   const runs = runsOnBoard(workspace, view.index.dataset.id)
@@ -158,13 +156,9 @@ function warningsAbout(workspace: Workspace, view: View, entrants: Entrant[]): s
   const stale = entrants
     .filter(({ rows }) => rows.some(({ isStale }) => isStale))
     .map(({ results }) => results.run.name)
-  const picksByResults = termsOf(parseQuery(view.where)).some(
-    (term) =>
-      formatQuery(term) !== formatQuery(COMMON) && fieldsOf(term).some((field) => field.includes('.')),
-  )
   return [
     ...view.filter.warnings,
-    picksByResults &&
+    picksByResults(view.where) &&
       'This filter picks questions by their results, so the ranks say nothing of how good a model is.',
     stale.length > 0 &&
       `Asked on another release, with questions or histories that have changed since: ${listSome(stale)}.`,

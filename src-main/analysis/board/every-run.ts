@@ -7,9 +7,6 @@ import { listRuns } from '../../runs/run-store'
 import type { Workspace } from '../../storage/workspace'
 import { loadResults, type RunResults, scoredResult } from '../results'
 
-/** The facet of what holds for all the runs on the board, as in `runs.every:missed`. */
-export const EVERY_RUN = 'runs.every'
-
 const MEANINGS = {
   asked: 'Every run asked it, as it stands today',
   missed: 'Two or more runs scored it, and all of them missed it',

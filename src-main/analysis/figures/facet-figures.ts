@@ -118,6 +118,9 @@ function trendFigure(view: View, { facet, categoryLabel, note, ...named }: Trend
       : 'The dataset does not say where the evidence of these questions lies.'
     return { ...named, chart: null, caption: reason }
   }
+  const refusals = view.entries.filter(
+    ({ question, sizes }) => question.gold?.isRefusal && sizes.evidence,
+  ).length
   return {
     ...named,
     chart: {
@@ -132,6 +135,8 @@ function trendFigure(view: View, { facet, categoryLabel, note, ...named }: Trend
       ON_INTERVALS,
       onSibling(view, facet),
       categories.some(({ isApart }) => isApart) && note,
+      refusals &&
+        `Included: ${plural(refusals, 'refusal question')}, whose evidence is a lure and not an answer.`,
       onCoverage(breakdown, 'evidence in the dataset'),
     ),
   }

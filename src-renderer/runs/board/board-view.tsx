@@ -53,7 +53,7 @@ export function BoardView({ dataset }: { dataset: number }) {
             </Checkbox>
           )}
         </div>
-        <div className={page.loaded} inert={isPlaceholderData}>
+        <div className={page.loaded} aria-busy={isPlaceholderData}>
           {(dividedBy.length > 0 || warnings.length > 0 || estimates.error) && (
             <div className={form.stack}>
               {dividedBy.length > 0 && (

@@ -30,30 +30,26 @@ export function chaptersOf({ view, each, benchmark, diff }: Subject): Chapter[] 
   const hasScores = each.some(({ summary }) => summary.scored > 0)
   const forEach = (Section: ComponentType<Attached>) =>
     each.map((run) => <Section key={run.position} {...run} />)
+  // Short parts. Those of one run are stacked, to stand beside its long list of causes.
+  const counts = (
+    <>
+      {forEach(Outcomes)}
+      {forEach(EvidenceRecall)}
+      {forEach(Retrieval)}
+    </>
+  )
   return [
     diff && { title: 'Comparison', content: <Comparison diff={diff} /> },
     {
       title: 'Results',
       content: (
         <>
-          <Halves>
-            {forEach(Outcomes)}
-            {hasScores && forEach(Causes)}
-            {forEach(Retrieval)}
-          </Halves>
           <BenchmarkTables runs={each} benchmark={benchmark} />
+          <Halves>
+            {each.length > 1 ? counts : <div className={styles.column}>{counts}</div>}
+            {hasScores && forEach(Causes)}
+          </Halves>
         </>
-      ),
-    },
-    hasScores && {
-      title: 'Review',
-      content: (
-        <Halves>
-          {forEach(ErrorTags)}
-          {forEach(Agreement)}
-          {forEach(Overrides)}
-          {forEach(Overlay)}
-        </Halves>
       ),
     },
     each.some(({ summary }) => summary.probes.length > 0) && {
@@ -73,7 +69,17 @@ export function chaptersOf({ view, each, benchmark, diff }: Subject): Chapter[] 
       content: (
         <Halves>
           <Figures view={view} topic="evidence" />
-          {forEach(EvidenceRecall)}
+        </Halves>
+      ),
+    },
+    hasScores && {
+      title: 'Review',
+      content: (
+        <Halves>
+          {forEach(ErrorTags)}
+          {forEach(Agreement)}
+          {forEach(Overrides)}
+          {forEach(Overlay)}
         </Halves>
       ),
     },

@@ -31,7 +31,7 @@ export function Loaded<Data>({ query, children }: LoadedProps<Data>) {
     )
   }
   return (
-    <div className={styles.loaded} inert={query.isPlaceholderData}>
+    <div className={styles.loaded} aria-busy={query.isPlaceholderData}>
       {children(query.data)}
     </div>
   )

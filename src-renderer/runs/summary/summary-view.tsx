@@ -1,9 +1,9 @@
 import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query'
 import { ChartNoAxesColumn } from 'lucide-react'
+import { picksByResults } from '#shared/query/by-results'
 import { runFacet } from '#shared/query/query'
 import { trpc } from '../../api/client'
 import { useBenchmark } from '../../api/library'
-import { carryQuery } from '../../state/carry-query'
 import { useLocation } from '../../state/location'
 import { EmptyState, ErrorState, LoadingState } from '../../ui/empty-state'
 import form from '../../ui/form.module.css'
@@ -52,7 +52,7 @@ export function SummaryView() {
             Only the questions that match <code>{where}</code>
           </p>
         )}
-        {carryQuery(where, runs, []) !== where && (
+        {picksByResults(where) && (
           <Notice tone="warning">
             This filter picks questions by their results. The figures describe those questions, and say
             nothing of how good a model is.

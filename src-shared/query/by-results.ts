@@ -1,0 +1,18 @@
+import { isWellFormed, parseQuery } from './parse'
+import { facetTerm, fieldsOf, formatQuery, PAIR_FACETS, termsOf } from './query'
+
+/** The facet of what holds for all the runs on the board, as in `runs.every:missed`. */
+export const EVERY_RUN = 'runs.every'
+
+export const ASKED_BY_EVERY_RUN = facetTerm(EVERY_RUN, 'asked')
+
+/** Only a run's facets have a dot, as in `run.outcome`. */
+const isOfResults = (field: string) => field.includes('.') || PAIR_FACETS.includes(field.toLowerCase())
+
+/** Whether a query chooses questions by how some run did on them, after which a score says nothing of a model. */
+export const picksByResults = (where: string): boolean =>
+  isWellFormed(where) &&
+  termsOf(parseQuery(where))
+    .filter((term) => formatQuery(term) !== formatQuery(ASKED_BY_EVERY_RUN))
+    .flatMap(fieldsOf)
+    .some(isOfResults)
