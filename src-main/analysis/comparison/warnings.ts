@@ -1,7 +1,5 @@
 import { plural } from '#shared/format'
-import { parseQuery } from '#shared/query/parse'
-import { fieldsOf, PAIR_FACETS } from '#shared/query/query'
-import { RUN_FACETS, RUN_NUMBERS } from '../run-facets'
+import { picksByResults } from '#shared/query/by-results'
 import type { View } from '../view'
 import type { Pair, Runs } from './pairs'
 
@@ -14,14 +12,10 @@ export function warningsAboutPair({ index, where }: View, [, b]: Runs, paired: P
   return [
     unmatched &&
       `Of B's questions, ${plural(unmatched, 'is', 'are')} not in ${index.dataset.name} with the same wording and key. No figure here counts B's results on those.`,
-    fieldsOf(parseQuery(where)).some(isOfResults) &&
+    picksByResults(where) &&
       'The filter picks questions by their results, so the tests and intervals say nothing of which run is better.',
     histories > 0 &&
       histories < FEWEST_TESTABLE &&
       `The test swaps whole histories, and with only ${histories} no difference, however large, can reach p < 0.05.`,
   ].filter((warning) => typeof warning === 'string')
 }
-
-const isOfResults = (field: string) =>
-  PAIR_FACETS.includes(field.toLowerCase()) ||
-  Object.keys({ ...RUN_FACETS, ...RUN_NUMBERS }).some((name) => field.toLowerCase().endsWith(`.${name}`))
