@@ -68,7 +68,7 @@ const describeRanking = ({ questions, judge, rows, mismatches }: Ranking, estima
     describeRows(rows, estimates),
     ...mismatches.map(
       ({ name, values }) =>
-        `Not like for like. ${name}: ${values.map(({ value, runs }) => `${value} (${listSome(runs)})`).join('; ')}`,
+        `May explain part of a gap. ${name}: ${values.map(({ value, runs }) => `${value} (${listSome(runs)})`).join('; ')}`,
     ),
   ].join('\n')
 

@@ -85,7 +85,7 @@ export function BoardView({ dataset }: { dataset: number }) {
           {unranked.length > 0 && (
             <Part title="Not ranked">
               <RunTable rows={unranked} where={board.where} />
-              <p className={form.note}>A run is ranked once every question has a key and a verdict.</p>
+              <p className={form.note}>A run is ranked once it is complete and scored.</p>
             </Part>
           )}
           <AcrossLengths request={request} />

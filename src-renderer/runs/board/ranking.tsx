@@ -1,5 +1,6 @@
 import { unique } from '#shared/collections'
 import { formatCount, formatInterval, formatUsd, listSome, plural } from '#shared/format'
+import { UNKNOWN } from '#shared/nouns/imported-run'
 import type { Outputs } from '../../api/types'
 import { navigate } from '../../state/location'
 import form from '../../ui/form.module.css'
@@ -30,7 +31,10 @@ export function RankingPart({ ranking, ...shared }: Shared & { ranking: Ranking 
         {rows.length > 1 && ' To test a gap, compare the two runs.'}
       </p>
       {mismatches.length > 0 && (
-        <Notice tone="warning" title="Not like for like: part of a gap may come from these settings">
+        <Notice
+          tone="warning"
+          title="Part of a gap may come from these settings, which differ or are not known"
+        >
           <Facts
             facts={Object.fromEntries(
               mismatches.map(({ name, values }) => [
@@ -84,7 +88,7 @@ export function RunTable({ rows, where, estimates }: Shared & { rows: Row[] }) {
                   {name}
                 </button>
                 <p className={form.note}>
-                  {model}, {memory} memory, {input}
+                  {model}, {memory} memory{input !== UNKNOWN && `, ${input} input`}
                 </p>
               </th>
               <td>

@@ -43,13 +43,10 @@ export function chaptersOf({ view, each, benchmark, diff }: Subject): Chapter[] 
     {
       title: 'Results',
       content: (
-        <>
-          <BenchmarkTables runs={each} benchmark={benchmark} />
-          <Halves>
-            {each.length > 1 ? counts : <div className={styles.column}>{counts}</div>}
-            {hasScores && forEach(Causes)}
-          </Halves>
-        </>
+        <Halves>
+          {each.length > 1 ? counts : <div className={styles.column}>{counts}</div>}
+          {hasScores && forEach(Causes)}
+        </Halves>
       ),
     },
     each.some(({ summary }) => summary.probes.length > 0) && {
@@ -71,6 +68,10 @@ export function chaptersOf({ view, each, benchmark, diff }: Subject): Chapter[] 
           <Figures view={view} topic="evidence" />
         </Halves>
       ),
+    },
+    each.some(({ summary }) => summary.table.rows.length > 0) && {
+      title: 'Official metrics',
+      content: <BenchmarkTables runs={each} benchmark={benchmark} />,
     },
     hasScores && {
       title: 'Review',
