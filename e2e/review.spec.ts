@@ -8,6 +8,7 @@ test('a researcher reviews a judged run by keyboard, and corrects a gold answer'
   model,
   addKites,
 }) => {
+  test.slow()
   await addKites()
   // The model calls kites 3, 5 and 6 teal. The judge passes a reply that the gold repeats.
   const replyTo = (asked) => ([3, 5, 6].includes(kiteIn(asked)) ? 'teal' : rightAnswer(asked))

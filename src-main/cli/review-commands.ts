@@ -41,6 +41,10 @@ export function addReviewCommands(program: Program): void {
           throw new UserError('usage', 'Say which questions to change: give their ids, or --where.')
 
         const view = viewOfRuns(workspace, [run], where)
+        // A mistyped value under a negation matches everything, and a command has no undo.
+        const [doubt] = view.filter.warnings
+        if (actions.length && doubt)
+          throw new UserError('usage', `${doubt} Nothing was changed. Mend the query.`)
         const chosen = ids.length ? ids : resultsIn(view, loadResults(workspace, run)).map(({ id }) => id)
         const outcomes = workspace.write(() =>
           actions.map((action) => reviewQuestions(workspace, run, chosen, action)),

@@ -140,8 +140,8 @@ it('shares an overlay, reports what does not apply, and refuses a damaged file w
 it('reviews and amends on the command line', async () => {
   const { workspace, index } = await quizToReview()
   const memscope = (...args: string[]) => cli(workspace.dir, ...args)
-  const [unaimed, reviewed] = await Promise.all([
-    memscope('review', 'run', '--verdict', 'correct'),
+  const [mistyped, reviewed] = await Promise.all([
+    memscope('review', 'run', '--where', '-type:comon', '--verdict', 'wrong'),
     memscope(
       'review',
       'run',
@@ -154,7 +154,10 @@ it('reviews and amends on the command line', async () => {
     ),
     memscope('overlay', 'correct', index.dataset.name, 'q8', WRONG_CODE, '--reason', reason),
   ])
-  expect([unaimed.code, reviewed.json.changed]).toEqual([2, 3])
+  expect([mistyped.json.error.message, reviewed.json.changed]).toEqual([
+    expect.stringContaining('Nothing was changed'),
+    3,
+  ])
   const { json } = await memscope('results', 'run')
   expect(json).toMatchObject({
     accuracy: 0.9,

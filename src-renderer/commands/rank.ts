@@ -3,6 +3,7 @@ import type { OfferedCommand } from './registry'
 /** From what is nearest at hand to what is always there. Any other group comes first. */
 const GROUPS = [
   'Questions',
+  'Review',
   'History',
   'Video',
   'Tags and subsets',
