@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache'
+import { formatCount } from '#shared/format'
 import { whyUnpaired } from '../pairing'
 import type { Result, RunResults } from '../results'
 import { contrast } from '../statistics/contrast'
@@ -93,7 +94,7 @@ async function countingGapsWrong(runs: Runs, pairs: Pair[], paired: number): Pro
   return (
     found && {
       name: 'counted-wrong',
-      label: 'Accuracy, counting the left out as wrong',
+      label: `Accuracy, counting the ${formatCount(counted.length - paired)} left out as wrong`,
       isOfficial: false,
       ...found,
     }

@@ -25,7 +25,7 @@ export function Pairing({ counts }: { counts: Counts }) {
           Answers: <Answers {...agreement} />,
           Agreement:
             agreement.kappa !== null &&
-            `${formatPercent(agreement.rate)}; beyond chance, Cohen's κ = ${formatMetric(agreement.kappa, 'number')}`,
+            `${formatPercent(agreement.rate)}; Cohen's κ = ${formatMetric(agreement.kappa, 'number')}`,
         }}
       />
     </>
