@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { demoDataset, importFiles } from '#test/imports'
 import { readShown } from '../../runs/prediction-store'
 
-test('both kinds of runner import a profile, with their errors as failures', async () => {
+test('each kind of file imports a profile, with its errors as failures', async () => {
   const target = await demoDataset('cue-mem')
   const records = target.index.entries
     .filter(({ question }) => question.historyId === 'p1')
@@ -40,4 +40,13 @@ test('both kinds of runner import a profile, with their errors as failures', asy
   const second = importFiles(target, { 'results/vllm_omni/TM/p1_results.json': { results: onMedia } })
   expect([second.run.name, second.outcomes]).toEqual(['vllm_omni-TM', allButFirst])
   expect(second.report.verdicts).toEqual({ count: records.length - 1, canDecide: false, decide: false })
+
+  const details = records.map(({ qa_id, point, answer }, at) => ({
+    qa_id,
+    point,
+    gold: answer,
+    answer: at ? answer : null,
+  }))
+  const human = importFiles(target, { 'sitting.json': { participant: 'synthetic', profile: 'p1', details } })
+  expect(human.outcomes).toEqual(allButFirst.with(0, 'unparsed'))
 })

@@ -2,6 +2,7 @@ import { basename, dirname } from 'node:path'
 import { z } from 'zod'
 import { groupBy } from '#shared/collections'
 import type { Question } from '#shared/nouns/question'
+import { peek } from '../../files/survey'
 import { filledText, looseText, optionalText } from '../kit/records'
 import {
   detail,
@@ -16,6 +17,7 @@ import {
 } from '../kit/result-rows'
 import { systemByFolder } from '../layouts/rounds-results'
 import type { OutgoingRow, ResultFiles, ResultRow, ResultSet } from '../result-files'
+import { isHumanFile, readHumanFile } from './human-results'
 import { splitQuestion } from './options'
 
 /** The fields of both kinds of runner: those on captions (RQ1, RQ2), and those on media (RQ3). */
@@ -88,16 +90,20 @@ function outgoing(row: OutgoingRow) {
 
 export const resultFiles: ResultFiles = {
   title: 'CUE-Mem results',
-  detect: (files) =>
-    groupIntoRuns(
+  detect: (files) => [
+    ...files.filter(isHumanFile).map(({ path }) => [path]),
+    ...groupIntoRuns(
       files.filter((file) =>
         ['system_answer', 'model_answer', 'qa_uid'].some((field) => hasFields(file, 'qa_id', field)),
       ),
       dirname,
     ),
+  ],
   read(paths, target): ResultSet {
+    const [first = ''] = paths
+    if (isHumanFile(peek(first))) return readHumanFile(first, target)
     const listed = paths.flatMap((file) => readRows(file, resultRow, target).rows)
-    const { model, memory } = systemOf(paths[0] ?? '')
+    const { model, memory } = systemOf(first)
     return {
       model: listed[0]?.row.llm_name ?? model,
       memory,

@@ -1,6 +1,7 @@
 import { ChevronRight } from 'lucide-react'
 import type { PropsWithChildren } from 'react'
 import { ellipsis, formatCount } from '#shared/format'
+import { isImported } from '#shared/nouns/imported-run'
 import type { FailureKind } from '#shared/nouns/prediction'
 import type { Verdict } from '#shared/nouns/verdict'
 import type { QuestionResult } from '../../api/types'
@@ -65,7 +66,13 @@ export function PredictionCard({
         {result && <OutcomeBadge outcome={result.outcome} />}
       </div>
       {!prediction && (
-        <p className={styles.quiet}>{result ? 'Not asked yet.' : 'This question is not in the run.'}</p>
+        <p className={styles.quiet}>
+          {!result
+            ? 'This question is not in the run.'
+            : isImported(run.config)
+              ? 'The imported files have no row for it.'
+              : 'Not asked yet.'}
+        </p>
       )}
       {result?.isStale && (
         <Notice tone="warning" title="Stale">
