@@ -6,12 +6,16 @@ import { utf8Chunks } from './utf8-chunks'
 
 const DELIMITERS = [',', ';', '\t']
 const MAX_TITLE_ROWS = 20
-const DIALECT: Options = {
+
+const dialect = (delimiter: string): Options => ({
+  delimiter,
+  // A space after the comma would keep a quoted cell from being read as one.
+  ltrim: delimiter !== '\t',
   record_delimiter: ['\r\n', '\n', '\r'],
   relax_column_count: true,
   relax_quotes: true,
   skip_records_with_empty_values: true,
-}
+})
 
 export const isTableFile = (name: string): boolean => /\.(csv|tsv|txt)$/i.test(name)
 
@@ -29,7 +33,7 @@ export function readTableRecords(path: string, isHeader: (names: string[]) => bo
   const headerIn = (rows: string[][]) => rows.findIndex((cells) => isHeader(cells.map(columnName)))
   const delimiter = DELIMITERS.find(
     (delimiter) =>
-      headerIn(parse(bytes, { ...DIALECT, delimiter, to: MAX_TITLE_ROWS, skip_records_with_error: true })) >=
+      headerIn(parse(bytes, { ...dialect(delimiter), to: MAX_TITLE_ROWS, skip_records_with_error: true })) >=
       0,
   )
   if (!delimiter) return []
@@ -52,7 +56,7 @@ function parseRows(path: string, bytes: Buffer, delimiter: string): { cells: str
   const rows: { cells: string[]; line: number }[] = []
   const keep = (cells: string[], { lines }: Info) => void rows.push({ cells, line: lines })
   try {
-    parse(bytes, { ...DIALECT, delimiter, on_record: keep })
+    parse(bytes, { ...dialect(delimiter), on_record: keep })
   } catch (error) {
     throw new UserError('bad-input', `${path} cannot be read as a table (${messageOf(error)}). Mend it.`)
   }

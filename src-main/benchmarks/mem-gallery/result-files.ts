@@ -27,7 +27,9 @@ const resultRow = z.object({
 const scenarioOf = ({ historyId }: Question) => historyId
 
 /** Some memory systems write `D1:D1:4` for `D1:4`. */
-const withoutDoubledSession = (id: string) => id.replace(/^(D\d+:)\1/, '$1')
+const DOUBLED_SESSION = /^(D\d+:)\1/
+const DOUBLED_CAVEAT =
+  "Retrieved ids such as D1:D1:4 are read as D1:4. The authors' retrieval figures count them as misses."
 
 /** Rows have no id, and many questions share their text, so they are joined by position. */
 function readScenario(file: string, target: ImportTarget): ResultRow[] {
@@ -38,7 +40,7 @@ function readScenario(file: string, target: ImportTarget): ResultRow[] {
     origin,
     asked: { text: row.question, gold: row.original_answer },
     reply: replyOrFailure(row.system_answer),
-    retrieved: row.retrieved_ids?.map(withoutDoubledSession),
+    retrieved: row.retrieved_ids,
   }))
 }
 
@@ -59,11 +61,19 @@ export const resultFiles: ResultFiles = {
       files.filter((file) => hasFields(file, 'question', 'system_answer') && !hasFields(file, 'qa_id')),
       dirname,
     ),
-  read: (paths, target) => ({
-    ...systemByFolder(paths[0] ?? ''),
-    rows: paths.flatMap((file) => readScenario(file, target)),
-    partOf: scenarioOf,
-  }),
+  read(paths, target) {
+    const rows = paths.flatMap((file) => readScenario(file, target))
+    const hasDoubled = rows.some(({ retrieved }) => retrieved?.some((id) => DOUBLED_SESSION.test(id)))
+    return {
+      ...systemByFolder(paths[0] ?? ''),
+      rows: rows.map((row) => ({
+        ...row,
+        retrieved: row.retrieved?.map((id) => id.replace(DOUBLED_SESSION, '$1')),
+      })),
+      partOf: scenarioOf,
+      caveats: hasDoubled ? [DOUBLED_CAVEAT] : [],
+    }
+  },
   write({ rows, questions }) {
     const replies = new Map(rows.filter(hasReply).map((row) => [row.question.id, row]))
     const scenarios = new Set(rows.map(({ question }) => scenarioOf(question)))

@@ -28,6 +28,7 @@ describe('a table of ids and answers', () => {
       { 'a.csv': `\ufeff${csv.replaceAll('\n', '\r\n')}` },
       { 'a.csv': Buffer.from(`\ufeff${csv}`, 'utf16le') },
       { 'a.csv': 'My run, May\n\nQuestion ID;Prediction\nq0;7000\n;\nq1;"no, ""7"""\nq2;NaN' },
+      { 'a.csv': csv.replace(/^(\w+),/gm, '$1, ') },
       { 'a.tsv': 'qid\tpred\nq0\t7000\nq1\tno, "7"\nq2' },
       { 'a.jsonl': jsonLines(rows).replace('null', 'NaN') },
       { 'a.jsonl': rows },
@@ -104,6 +105,9 @@ describe('a table of ids and answers', () => {
     const { rows: results, outcomes } = importFiles(target, rows({ options: ['green', 'red'] }))
     expect(outcomes).toEqual(['correct', 'wrong'])
     expect(results[0].prediction.answer).toEqual({ value: 'A', optionText: 'red' })
+    expect(importFiles(target, rows({ gold: null })).report.caveats.join()).toContain(
+      "taken to be the dataset's",
+    )
     expect(() => importFiles(target, rows({}))).toThrow(/Its gold is "B"/)
     expect(() => importFiles(target, rows({ options: ['green', 'blue'] }))).toThrow(/options are not/)
   })

@@ -29,10 +29,17 @@ export function onCoverage(
 
 export function onRows(rows: MatchedRow[], index: DatasetIndex): Caveat[] {
   const otherGold = rows.filter(({ hasOtherGold }) => hasOtherGold).length
+  const isVerified = rows.some((row) => row.isVerified)
+  const uncheckedLetters = rows.filter(
+    ({ questionId, asked = {} }) =>
+      index.get(questionId).question.options && !(asked.options ?? asked.prompt ?? asked.gold),
+  ).length
   const goldOf = ({ questionId }: MatchedRow) => index.get(questionId).question.gold
   return [
-    !rows.some(({ isVerified }) => isVerified) &&
-      'The files give no question, options or gold to check, so their rows were matched by id alone.',
+    isVerified
+      ? uncheckedLetters &&
+        `The files give neither options nor gold for ${plural(uncheckedLetters, 'question')} with options, so their letters are taken to be the dataset's.`
+      : 'The files give no question, options or gold to check, so their rows were matched by id alone.',
     otherGold &&
       `The files have another gold for ${plural(otherGold, 'question')}. The dataset's is used, and the files' verdicts on those are left out.`,
     rows.some((row) => row.asked?.gold && !goldOf(row)) &&

@@ -32,6 +32,7 @@ const MOST_CONTRADICTIONS = 0.25
 const FAILURE_TEXTS: [RegExp, Failure['kind']][] = [
   [/^\s*\[CONTENT_FILTER_REJECTED\]/, 'blocked'],
   [/^\s*__VIDEO_INPUT_SKIPPED__/, 'media'],
+  [/^\s*((API )?error: |(openai|anthropic|litellm)\.\w+Error)/i, 'error'],
   [
     /^\s*(\[ERROR\]|Error code: \d{3}|Traceback \(most recent call last\)|Failed to obtain answer via API)/,
     'error',

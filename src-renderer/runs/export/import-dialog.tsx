@@ -47,14 +47,15 @@ export function ImportDialog({ dataset, onClose }: { dataset: number; onClose: (
     edit(change)
     show({ ...draft, ...change })
   }
+  const runCount = preview.data && 'runs' in preview.data ? preview.data.runs.length : 1
   const submit = () => (preview.data ? importing.mutate({ dataset, name, ...request }) : show(draft))
 
   return (
     <FormDialog
       title="Import predictions"
-      description="Result files of the benchmark's own runners, any CSV or JSON Lines with an id and an answer, or bundles."
+      description="The benchmark's own result files, a table of ids and answers, or bundles."
       width={680}
-      action={preview.data ? 'Import' : 'Preview'}
+      action={!preview.data ? 'Preview' : runCount > 1 ? `Import ${runCount} runs` : 'Import'}
       status={{
         isPending: preview.isFetching || importing.isPending,
         error: importing.error ?? preview.error,

@@ -2,7 +2,7 @@ import { ChevronRight } from 'lucide-react'
 import { keysOf } from '#shared/collections'
 import { formatCount, listSome, plural } from '#shared/format'
 import { describeProblem, type Problem } from '#shared/nouns/dataset'
-import type { ImportRequest } from '#shared/nouns/imported-run'
+import { type ImportRequest, UNKNOWN } from '#shared/nouns/imported-run'
 import type { Outputs } from '../../api/types'
 import { Checkbox } from '../../ui/field'
 import { Notice } from '../../ui/notice'
@@ -50,9 +50,6 @@ export function ImportPreview({ preview, draft, onChoose }: ImportPreviewProps) 
           {note}
         </Notice>
       ))}
-      {runs.map((report) => (
-        <RunMatch key={report.name} report={report} hasSample={runs.length === 1} />
-      ))}
       {(draft.onlyAnswered || runs.some(({ missing }) => missing.length)) && (
         <Checkbox
           checked={draft.onlyAnswered ?? false}
@@ -69,6 +66,9 @@ export function ImportPreview({ preview, draft, onChoose }: ImportPreviewProps) 
           Let the files' verdicts stand in for the benchmark's judge
         </Checkbox>
       )}
+      {runs.map((report) => (
+        <RunMatch key={report.name} report={report} hasSample={runs.length === 1} />
+      ))}
     </>
   )
 }
@@ -95,13 +95,14 @@ function RunMatch({ report, hasSample }: { report: Report; hasSample: boolean })
         facts={{
           'Read as': `${format}${column ? `, from the column “${column}”` : ''}`,
           Files: listSome(files, 2),
-          'Model and memory': `${model}, ${memory} memory`,
+          Model: model,
+          Memory: memory !== UNKNOWN && memory,
           'Failed calls':
             failed > 0 && `${formatCount(failed)} of the matched, which leaves the run incomplete`,
           "Files' verdicts":
             verdicts.count > 0 &&
             `${formatCount(verdicts.count)}, ${verdicts.decide ? 'in place of a judge' : 'kept for comparison'}`,
-          Missing: missing.length > 0 && listSome(missing, 6),
+          Missing: missing.length > 0 && listSome(missing),
         }}
       />
       {hasSample && sample.length > 0 && (

@@ -29,7 +29,7 @@ export function PredictionsDialog({ run, onClose }: { run: ListedRun; onClose: (
   return (
     <FormDialog
       title="Export predictions"
-      description={`${run.name}, as the benchmark's own runner writes them.`}
+      description={`${run.name}, in the authors' format.`}
       action={files.length > 1 ? `Save ${plural(files.length, 'file')} as ZIP` : 'Save'}
       status={{ isPending: isPending || saving.isPending, error }}
       onSubmit={data ? () => saving.mutate(files) : null}
