@@ -1,7 +1,6 @@
 import { ChevronRight } from 'lucide-react'
 import type { PropsWithChildren } from 'react'
 import { ellipsis, formatCount } from '#shared/format'
-import { isImported } from '#shared/nouns/imported-run'
 import type { FailureKind } from '#shared/nouns/prediction'
 import type { Verdict } from '#shared/nouns/verdict'
 import type { QuestionResult } from '../../api/types'
@@ -67,11 +66,7 @@ export function PredictionCard({
       </div>
       {!prediction && (
         <p className={styles.quiet}>
-          {!result
-            ? 'This question is not in the run.'
-            : isImported(run.config)
-              ? 'The imported files have no row for it.'
-              : 'Not asked yet.'}
+          {result ? 'The run has no reply to it.' : 'This question is not in the run.'}
         </p>
       )}
       {result?.isStale && (
