@@ -34,7 +34,7 @@ test('a report is previewed, cut to its sections and saved, and so is a table ac
 
   await test.step('HTML, whose clips play and whose links stay inside', async () => {
     await openReport(page)
-    await expect(dialog.locator('iframe')).toHaveAttribute('sandbox', '')
+    await expect(dialog.locator('iframe')).toHaveAttribute('sandbox', 'allow-same-origin')
     await preview.getByRole('link', { name: 'Cases' }).click()
     await expect(preview.getByText('<script>document.title')).toBeInViewport()
     await expect(preview.locator('video').first()).toHaveJSProperty('videoWidth', 480)

@@ -20,7 +20,7 @@ export function Preview({ file: { fileName, content } }: { file: WrittenFile }) 
   )
 }
 
-/** The empty sandbox allows no script and gives the file an origin of its own. */
+/** The sandbox allows no script, form or new window. Without its origin, a file could not follow its own links. */
 function Framed({ content, type }: { content: string; type: string }) {
   const [address, setAddress] = useState<string>()
   useEffect(() => {
@@ -29,5 +29,5 @@ function Framed({ content, type }: { content: string; type: string }) {
     return () => URL.revokeObjectURL(url)
   }, [content, type])
   // A new frame for each file, since a change of `src` would add to the window's history.
-  return address && <iframe key={address} title="Preview" sandbox="" src={address} />
+  return address && <iframe key={address} title="Preview" sandbox="allow-same-origin" src={address} />
 }
