@@ -1,5 +1,5 @@
 import { formatOffset } from './format'
-import type { Span } from './nouns/history'
+import type { History, Span } from './nouns/history'
 
 export const DAY_MS = 86_400_000
 
@@ -12,3 +12,10 @@ export const formatSpan = ({ startMs, endMs }: Span): string =>
   startMs < DAY_MS
     ? `${formatOffset(startMs)}–${formatOffset(endMs)}`
     : `${dayOf(startMs)}, ${timeOfDay(startMs)}–${timeOfDay(endMs)}`
+
+/** How people read a history's times: by the day and the hour once it runs past its first midnight. */
+export function clockOf({ sessions }: History) {
+  const spansDays = (sessions.at(-1)?.turns.at(-1)?.endMs ?? 0) > DAY_MS
+  const time = spansDays ? timeOfDay : formatOffset
+  return { time, moment: (atMs: number) => (spansDays ? `${dayOf(atMs)}, ${time(atMs)}` : time(atMs)) }
+}

@@ -1,6 +1,5 @@
-import { DAY_MS, dayOf, timeOfDay } from '#shared/clock'
+import { clockOf } from '#shared/clock'
 import { groupBy } from '#shared/collections'
-import { formatOffset } from '#shared/format'
 import type { EvidenceFact } from '#shared/nouns/cause-facts'
 import type { EvidencePointer } from '#shared/nouns/evidence'
 import { type EvidencePiece, evidencePieces, type Fate, isOwnCaption, rankOf } from '#shared/nouns/exposure'
@@ -69,9 +68,7 @@ function joinNeighbours(stretches: Stretch[]): Stretch[] {
 function factOf(history: History, shown: Shown, stretch: Stretch): EvidenceFact {
   const { fate, pointer, placed, rank, lastTurn } = stretch
   const { at, turn } = placed
-  const spansDays = (history.sessions.at(-1)?.turns.at(-1)?.endMs ?? 0) > DAY_MS
-  const time = spansDays ? timeOfDay : formatOffset
-  const moment = (atMs: number) => (spansDays ? `${dayOf(atMs)}, ${time(atMs)}` : time(atMs))
+  const { time, moment } = clockOf(history)
   const turns = lastTurn > at.turn ? `turns ${at.turn + 1}–${lastTurn + 1}` : `turn ${at.turn + 1}`
   const { startMs, endMs } = pointer.kind === 'span' ? pointer : turn
   const isBetweenFrames = fate.exposure === 'none' && fate.reason === 'between-frames'
