@@ -31,6 +31,7 @@ it('exits with 2 on wrong usage and 1 on a failure, with the remedy', async () =
     [['run', 'quiz', '--model', 'baseline/lexical', '--sample-seed', '3'], 2, /need --sample/],
     [['questions', 'quiz', '--where', 'colour:red'], 2, /no facet/],
     [['report', 'r', '--out', 'a.docx'], 2, /\.html/],
+    [['report', 'r', '--sections', 'plots', '--out', 'a.md'], 2, /Choose from: summary/],
     [['questions', 'nope'], 1, /Choose from: quiz/],
     [['add', join(workspace, 'absent')], 1, /absent does not exist/],
   ]
@@ -199,5 +200,7 @@ describe.skipIf(!hasRealData)('the whole loop on real data', () => {
       join(workspace, 'report.html'),
     )
     expect(readFileSync(file, 'utf8').match(/<article/g)).toHaveLength(matching - diff.both)
+    const table = await memscope('table', 'full', 'recent', '--out', join(workspace, 'runs.tex'))
+    expect(readFileSync(table.file, 'utf8')).toMatch(/^ +full & .*\n +recent\\textsuperscript/m)
   })
 })

@@ -21,7 +21,7 @@ import type { Workspace } from '../storage/workspace'
 import { casebookOf } from './cases/casebook'
 import { provenanceOf } from './provenance'
 import type { Block, Report } from './report'
-import { reportedRun } from './reported-run'
+import { type ReportedRun, reportedRun } from './reported-run'
 import { questionRows } from './rows'
 import { furtherTables, paperTables } from './sections/benchmark-tables'
 import { causeBlocks } from './sections/causes'
@@ -57,7 +57,7 @@ export async function errorAnalysis(
   return {
     kind: 'Error analysis',
     title: runs.map(({ summary }) => summary.name).join(' vs '),
-    scope: scopeOf(view),
+    scope: scopeOf(view, runs),
     warnings: unique([
       ...warningsOf(runs.map(({ summary }) => summary)),
       ...(b ? diffCounts(view).warnings : []),
@@ -96,11 +96,22 @@ const tagsByQuestion = (workspace: Workspace, datasetId: number): Map<string, st
     ]),
   )
 
-function scopeOf({ index: { benchmark, dataset }, where, entries, total }: View): string {
-  const questions = where.trim()
-    ? `${formatCount(entries.length)} of ${plural(total, 'question')} that were run, those that match ${where.trim()}. Every figure is of these alone.`
-    : `${formatCount(total)} of its ${plural(dataset.questions, 'question')}.`
-  return `${benchmark.about.title}, dataset ${dataset.name}. ${questions}`
+function scopeOf(
+  { index: { benchmark, dataset }, where, entries, total }: View,
+  runs: ReportedRun[],
+): string {
+  const exceptions = runs.flatMap(({ summary }) => [
+    summary.dataset !== dataset.name &&
+      `${summary.name} is on ${summary.dataset}, whose histories differ from those quoted here.`,
+    summary.total < entries.length && `${summary.name} has ${formatCount(summary.total)} of them.`,
+  ])
+  return [
+    `${benchmark.about.title}, dataset ${dataset.name}.`,
+    where.trim()
+      ? `${formatCount(entries.length)} of ${plural(total, 'question')} that were run, those that match ${where.trim()}. Every figure is of these alone.`
+      : `${formatCount(total)} of its ${plural(dataset.questions, 'question')}.`,
+    ...exceptions.filter(Boolean),
+  ].join(' ')
 }
 
 const commandOf = (

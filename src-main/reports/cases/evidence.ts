@@ -1,6 +1,14 @@
+import { clockOf } from '#shared/clock'
 import { ellipsis, formatOffset, plural } from '#shared/format'
 import { type EvidencePointer, pointsAt } from '#shared/nouns/evidence'
-import { type History, type MediaPart, type Part, type Span, speakerOf } from '#shared/nouns/history'
+import {
+  type History,
+  isFootage,
+  type MediaPart,
+  type Part,
+  type Span,
+  speakerOf,
+} from '#shared/nouns/history'
 import type { PlacedTurn } from '#shared/nouns/references'
 import type { Exhibit, Passage } from './case'
 
@@ -14,15 +22,16 @@ export const exhibitOf = (part: MediaPart): Exhibit => ({
   caption: part.caption && ellipsis(part.caption, MAX_TEXT_LENGTH),
 })
 
-export const placeOf = ({ sessions }: History, { at, turn }: PlacedTurn): string =>
-  [
+export function placeOf(history: History, { at, turn }: PlacedTurn): string {
+  const details = [
     `Session ${at.session + 1}, turn ${at.turn + 1}`,
-    sessions[at.session]?.date,
+    history.sessions[at.session]?.date,
     turn.id,
-    turn.startMs === undefined && speakerOf(turn),
+    turn.startMs ? `from ${clockOf(history).moment(turn.startMs)}` : null,
+    (turn.speaker || !turn.parts.some(isFootage)) && speakerOf(turn),
   ]
-    .filter(Boolean)
-    .join(' · ')
+  return details.filter(Boolean).join(' · ')
+}
 
 /** What a turn holds of the evidence. Of a recording, that is only the moments that the evidence names. */
 export function evidencePassage(placed: PlacedTurn, evidence: EvidencePointer[]): Passage {

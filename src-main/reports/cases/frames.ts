@@ -1,4 +1,5 @@
-import { formatCount, formatOffset, plural } from '#shared/format'
+import { clockOf } from '#shared/clock'
+import { formatCount, plural } from '#shared/format'
 import type { EvidencePointer } from '#shared/nouns/evidence'
 import { type History, isMedia, type Span } from '#shared/nouns/history'
 import type { Shown } from '#shared/nouns/shown'
@@ -32,7 +33,7 @@ export function framesSent(history: History, shown: Shown, evidence: EvidencePoi
       .sort((a, b) => a.atMs - b.atMs)
       .map(({ part, offsetMs, atMs, distance }) => ({
         part,
-        name: formatOffset(atMs),
+        name: clockOf(history).moment(atMs),
         stillMs: offsetMs,
         isEvidence: distance === 0,
       })),

@@ -16,6 +16,7 @@ import { evidencePassage, exhibitOf, MAX_TEXT_LENGTH, placeOf } from './evidence
 import { framesSent } from './frames'
 
 const MAX_EVIDENCE_TURNS = 12
+const EARLIER_REPLY_LENGTH = 200
 
 interface Scene {
   question: Question
@@ -41,7 +42,7 @@ export function caseReader(
     return {
       id,
       about: [
-        question.facets.type,
+        index.benchmark.about.facetLabels?.type?.[question.facets.type] ?? question.facets.type,
         question.date && `asked ${question.date}`,
         ...(tags.get(id) ?? []).map((tag) => `tagged ${tag}`),
       ]
@@ -97,12 +98,24 @@ function answerOf(
       (badge) => typeof badge === 'string',
     ),
     reply: ellipsis(hide.ownFolders(prediction?.reply ?? ''), MAX_TEXT_LENGTH),
-    facts: [...(causeFacts ? describeCauseFacts(causeFacts) : []), ...scoringFacts(run, result)].map((fact) =>
-      ellipsis(hide.ownFolders(fact), MAX_TEXT_LENGTH),
-    ),
+    facts: [
+      ...(causeFacts ? describeCauseFacts(causeFacts) : []),
+      ...earlierTurns(run, question),
+      ...scoringFacts(run, result),
+    ].map((fact) => ellipsis(hide.ownFolders(fact), MAX_TEXT_LENGTH)),
     frames: shown && framesSent(history, shown, evidence),
   }
 }
+
+/** A question of a dialogue makes no sense without the turns that it refers to. */
+const earlierTurns = ({ results }: ReportedRun, { parents = [] }: Question): string[] =>
+  parents.flatMap(({ id }) => {
+    const asked = results.index.find(id)?.question.text
+    const reply = results.byId.get(id)?.prediction?.reply
+    return asked === undefined
+      ? []
+      : `Earlier, ${id}: “${asked}”${reply ? ` It replied “${ellipsis(reply, EARLIER_REPLY_LENGTH)}”` : ''}`
+  })
 
 function scoringFacts({ hide }: ReportedRun, result: Result): string[] {
   const { prediction, verdict, scorerOutcome, overlay, note } = result

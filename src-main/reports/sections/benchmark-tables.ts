@@ -12,8 +12,8 @@ type Reading = 'official' | 'careful'
 
 interface Line {
   heading: string[]
-  /** The name of the line without its marks. */
-  name: string
+  /** What names the line: its run, then with its reading, then with its measure too. */
+  names: string[]
   values: string[]
   counts: string[]
 }
@@ -33,7 +33,9 @@ export function furtherTables({ about, scoring }: Benchmark, runs: ReportedRun[]
     scoring.paperTables.flatMap(({ columns }) => columns.flatMap(({ metrics }) => metrics)),
   )
   const others = metricsOf(runs).filter(({ name }) => !named.has(name))
-  return layoutsByGroup(others).flatMap((layout) => fill(layout, about.title, runs))
+  const [main] = scoring.paperTables
+  const scale = main?.keepsFractions && { keepsFractions: true, decimals: main.decimals }
+  return layoutsByGroup(others).flatMap((layout) => fill({ ...layout, ...scale }, about.title, runs))
 }
 
 const metricsOf = (runs: ReportedRun[]): TableRow[] => [
@@ -94,17 +96,17 @@ function linesOf(
   measure: string | undefined,
   position: number,
 ): Line[] {
+  const { name } = run.summary
   const byName = new Map(run.summary.table.rows.map((row) => [row.name, row]))
   const metrics = layout.columns.map(({ metrics }) => byName.get(metrics[position] ?? ''))
-  const line = (reading: Reading, heading: string, name: string): Line => ({
+  const line = (reading: Reading, heading: string): Line => ({
     heading: measure ? [heading, measure] : [heading],
-    name,
+    names: [name, `${name} (${reading})`, `${name} (${reading}), ${measure}`],
     values: metrics.map((metric) => formatFigure(metric, reading, layout)),
     counts: metrics.map((metric) => formatCount(metric?.[reading]?.count ?? 0)),
   })
-  const { name } = run.summary
-  const official = line('official', markedName(run), name)
-  const careful = line('careful', `${outcomeName(run)} (careful)`, `${name} (careful)`)
+  const official = line('official', markedName(run))
+  const careful = line('careful', `${outcomeName(run)} (careful)`)
   const differs = careful.values.some((value, at) => value !== NO_FIGURE && value !== official.values[at])
   return [official, ...(differs ? [careful] : [])].filter(({ values }) =>
     values.some((value) => value !== NO_FIGURE),
@@ -126,7 +128,8 @@ function formatFigure(
 function denominators(lines: Line[]): string[][] {
   const sets = [...groupBy(lines, ({ counts }) => counts.join(' ')).values()]
   return sets.map((same) => {
-    const names = unique(same.map(({ name, heading }) => [name, ...heading.slice(1)].join(' ')))
-    return [sets.length > 1 ? `n, ${names.join(', ')}` : 'n', ...(same[0]?.counts ?? [])]
+    const others = new Set(lines.flatMap((line) => (same.includes(line) ? [] : line.names)))
+    const names = unique(same.map(({ names }) => names.find((name) => !others.has(name))))
+    return [sets.length > 1 ? `n of ${names.join('; ')}` : 'n', ...(same[0]?.counts ?? [])]
   })
 }

@@ -24,7 +24,7 @@ export function comparisonBlocks(diff: Diff, pair: Pair): Block[] {
       : [],
   }
   const figures = diff.paired
-    ? [square(diff, pair), metrics(diff, pair), facets(diff, pair)]
+    ? [square(diff, pair), metrics(diff, pair), ...(diff.byFacet.tests ? [facets(diff, pair)] : [])]
     : [text('No question was scored in both runs, so there is no test.', describeAgreement(diff))]
   return [...figures, settings].filter((block) => block.kind !== 'table' || block.rows.length)
 }
@@ -81,12 +81,12 @@ const marksOf = (isOfficial: boolean, pair: Pair) =>
 function metrics(diff: Diff, pair: Pair): Table {
   const rows = metricRows(diff)
   const table = {
-    title: 'Differences on those questions',
+    title: 'Differences, question by question',
     columns: columnsOf(['Metric'], contrastHeadings(pair)),
     rows: rows.map((row) => [row.label + marksOf(row.isOfficial, pair), ...contrastCells(row)]),
   }
   return explained(table, pair, [
-    `Differences are in points. Two-sided p by ${unique(rows.map(({ test }) => test)).join(' or ')}, not corrected for there being several metrics.`,
+    `Both runs are taken on the same n questions, and differences are in points. Two-sided p by ${unique(rows.map(({ test }) => test)).join(' or ')}, not corrected for there being several metrics.`,
     ...unique(rows.map(describeBootstrap)),
     ...unique(rows.flatMap(({ warning }) => warning ?? [])),
     ...diff.warnings,

@@ -50,7 +50,8 @@ export function metricOf({ summary: { headline, table } }: ReportedRun): string 
 
 /** The denominator of the headline. */
 export const countOf = ({ summary, estimates }: ReportedRun): number =>
-  estimates.headline?.questions ?? summary.total
+  (summary.headline.basis === 'retrieval' ? summary.retrieval : estimates.headline)?.questions ??
+  summary.total
 
 function scoreOf(run: ReportedRun): string {
   const { basis, text } = run.summary.headline

@@ -33,7 +33,7 @@ function outcomesTable(runs: ReportedRun[]): Table {
 
 function remarksOn({ summary: { name, usage, failures, repeats, external } }: ReportedRun): Block[] {
   const remarks = [
-    usage.calls > 0 && `the whole run made ${describeSpending(usage)}.`,
+    usage.calls > 0 && usage.inputTokens !== null && `the whole run made ${describeSpending(usage)}.`,
     ...failures.map(({ message, count }) => `${plural(count, 'question')} failed with: ${message}`),
     repeats?.deviation != null &&
       `${plural(repeats.counted, 'repeat')} of the whole run have a mean of ${formatPercent(repeats.mean)} and a standard deviation of ${(repeats.deviation * 100).toFixed(1)} points (${repeats.label}).`,

@@ -88,7 +88,7 @@ function Medium({ exhibit }: { exhibit: Exhibit }) {
   const { name, caption, clip, isEvidence } = exhibit
   const { picture, recording, absence } = use(EmbeddedMedia).get(exhibit) ?? {}
   return (
-    <figure className={isEvidence ? 'inside' : undefined}>
+    <figure className={clip ? 'clip' : isEvidence ? 'inside' : undefined}>
       {picture && <img src={picture} alt="" className={recording && 'on-paper'} />}
       {/* biome-ignore lint/a11y/useMediaCaption: the figure's caption is all that the dataset has */}
       {recording && clip && <video controls preload="metadata" src={recording} />}
