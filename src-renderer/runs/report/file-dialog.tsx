@@ -32,6 +32,8 @@ export function FileDialog<Request>({ request, hint, write, children, ...dialog 
     queryKey: ['file', dialog.title, request],
     queryFn: ({ signal }) => request && write(request, { signal }),
     placeholderData: keepPreviousData,
+    // A run in progress would otherwise have it written again and again, and never saved.
+    staleTime: 'static',
     gcTime: 0,
   })
   const file = request && !error ? data : null
