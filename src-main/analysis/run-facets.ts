@@ -51,6 +51,7 @@ export const RUN_FACETS: Record<
 export const RUN_NUMBERS: Record<string, (result: Result, results: RunResults) => number | null | undefined> =
   {
     score: ({ score }) => score,
+    recall: ({ id }, results) => results.measureRetrieval().measures.get(id)?.at(-1)?.recall,
     tokens: ({ prediction }) => prediction?.usage?.inputTokens,
     'latency-ms': ({ prediction }) => (prediction?.isCached ? null : prediction?.latencyMs),
   }

@@ -82,12 +82,13 @@ function retrievalHeadline(results: RunResults, rows: Result[], done: number): H
     const text = `${formatCount(done)} / ${formatCount(rows.length)}`
     return { basis: 'incomplete', text, label: 'retrieved, incomplete', value: null }
   }
-  const deepest = retrievalScores(results, rows)?.at.at(-1)
-  return deepest
+  const scores = retrievalScores(results, rows)
+  const deepest = scores?.at.at(-1)
+  return scores && deepest
     ? {
         basis: 'retrieval',
         text: formatPercent(deepest.recall),
-        label: `recall at ${deepest.k}; retrieval only`,
+        label: `recall at ${deepest.k} over ${plural(scores.questions, 'question')}; retrieval only`,
         value: null,
       }
     : {

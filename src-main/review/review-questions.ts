@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { unique } from '#shared/collections'
 import { UserError } from '#shared/errors'
+import { onlyRetrieves } from '#shared/nouns/memory'
 import {
   type Review,
   type ReviewAction,
@@ -100,13 +101,13 @@ function changerFor(
 }
 
 function rule(
-  { index }: RunResults,
+  { run, index }: RunResults,
   result: Result,
   { verdict, isUnderOverlay }: ReviewAction & { kind: 'verdict' },
 ): Change {
   const field = isUnderOverlay ? 'overlayOverride' : 'override'
   if (verdict === 'withdraw') return { [field]: null }
-  if (result.prediction?.reply === null) return 'it has no reply'
+  if (result.prediction?.reply === null || onlyRetrieves(run.config)) return 'it has no reply'
   if (result.isStale) return 'it has changed since it was asked'
   const under = isUnderOverlay ? result.overlay?.corrected : { entry: index.get(result.id), decision: result }
   if (!under) return 'the overlay does not correct its gold'

@@ -71,7 +71,12 @@ export const Tracks = memo(({ scale, passage }: { scale: Scale; passage: number 
         ))}
       </g>
       {runs.map((run) => (
-        <RankMarks key={run.position} run={run} scale={scale} />
+        <RankMarks
+          key={run.position}
+          run={run}
+          scale={scale}
+          evidenceX={passages.map((one) => centreOf(scale, one))}
+        />
       ))}
       {runs.map((run) => (
         <ZoomMarks key={run.position} run={run} scale={scale} />

@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode } from 'react'
 import { MEMORY_DEFAULTS, type MemorySetting, settingsOf } from '#shared/nouns/memory'
+import { classes } from '../../ui/classes'
 import form from '../../ui/form.module.css'
 import { ModelFields } from '../models/model-fields'
 import { AgentChoice, AgentParameters } from './agent-fields'
@@ -20,7 +21,7 @@ export function MemorySettings() {
     ),
     retrieveBy: <Chosen name="retrieveBy" options={{ '': 'Round', session: 'Session' }} />,
     embedder: (
-      <div className={form.all}>
+      <div className={classes(form.all, form.stack)}>
         <h4>Embedding model</h4>
         <ModelFields
           label="Embedding model"

@@ -28,13 +28,14 @@ const Halves = ({ children }: { children: ReactNode }) => <div className={styles
 /** The summary in the order of reading: how well, why not better, where not, at what cost, and how it was run. */
 export function chaptersOf({ view, each, benchmark, diff }: Subject): Chapter[] {
   const hasScores = each.some(({ summary }) => summary.scored > 0)
+  const hasReplies = each.some(({ summary }) => summary.headline.basis !== 'retrieval')
   const forEach = (Section: ComponentType<Attached>) =>
     each.map((run) => <Section key={run.position} {...run} />)
   // Short parts. Those of one run are stacked, to stand beside its long list of causes.
   const counts = (
     <>
-      {forEach(Outcomes)}
-      {forEach(EvidenceRecall)}
+      {hasReplies && forEach(Outcomes)}
+      {hasReplies && forEach(EvidenceRecall)}
       {forEach(Retrieval)}
     </>
   )
@@ -84,7 +85,7 @@ export function chaptersOf({ view, each, benchmark, diff }: Subject): Chapter[] 
         </Halves>
       ),
     },
-    {
+    hasReplies && {
       title: 'Replies and cost',
       content: (
         <Halves>
@@ -101,6 +102,7 @@ export function chaptersOf({ view, each, benchmark, diff }: Subject): Chapter[] 
       content: (
         <Halves>
           {forEach(Settings)}
+          {!hasReplies && forEach(Usage)}
           {forEach(Judges)}
           {forEach(Repeats)}
           {forEach(External)}
