@@ -4,14 +4,41 @@ import { expectAccessible } from './axe'
 import { button, expect, prepareLaunch, region, test } from './kites'
 
 // Synthetic. The question about the pet shares no word with its evidence, and two with something else.
-const SAID = ['My tabby is called Miso.', 'I cannot think of a name for my pet project.', 'The new kite is red.']
+const SAID = [
+  'My tabby is called Miso.',
+  'I cannot think of a name for my pet project.',
+  'The new kite is red.',
+]
 const RECORDS = [
-  { kind: 'history', id: 'ana', sessions: SAID.map((content, at) => ({ turns: [{ id: `t${at}`, content }] })) },
-  { kind: 'question', id: 'pet', history: 'ana', text: 'What is the name of my pet?', answer: 'Miso', evidence: ['t0'] },
-  { kind: 'question', id: 'kite', history: 'ana', text: 'What colour is the kite?', answer: 'red', evidence: ['t2'] },
+  {
+    kind: 'history',
+    id: 'ana',
+    sessions: SAID.map((content, at) => ({ turns: [{ id: `t${at}`, content }] })),
+  },
+  {
+    kind: 'question',
+    id: 'pet',
+    history: 'ana',
+    text: 'What is the name of my pet?',
+    answer: 'Miso',
+    evidence: ['t0'],
+  },
+  {
+    kind: 'question',
+    id: 'kite',
+    history: 'ana',
+    text: 'What colour is the kite?',
+    answer: 'red',
+    evidence: ['t2'],
+  },
 ]
 
-test('a diff of full against bm25 leads to a miss that retrieval caused', async ({ page, model, folder, cli }) => {
+test('a diff of full against bm25 leads to a miss that retrieval caused', async ({
+  page,
+  model,
+  folder,
+  cli,
+}) => {
   model.script = ({ prompt }) =>
     prompt.includes('colour is the kite?') ? 'red' : (/called (\w+)/.exec(prompt)?.[1] ?? 'Rex')
   const file = join(folder, 'pets.jsonl')
@@ -38,6 +65,12 @@ test('a diff of full against bm25 leads to a miss that retrieval caused', async 
 
   await page.getByLabel('Filter questions').fill('')
   await page.getByRole('radio', { name: 'Summary' }).click()
-  await expect(region(page, 'Retrieval of scripted-bm25').getByRole('row', { name: /^Top 1/ })).toContainText('50.0%')
-  expect((await cli('diff', 'scripted-full', 'scripted-bm25')).json).toMatchObject({ both: 1, onlyA: 1, onlyB: 0 })
+  await expect(region(page, 'Retrieval of scripted-bm25').getByRole('row', { name: /^Top 1/ })).toContainText(
+    '50.0%',
+  )
+  expect((await cli('diff', 'scripted-full', 'scripted-bm25')).json).toMatchObject({
+    both: 1,
+    onlyA: 1,
+    onlyB: 0,
+  })
 })
