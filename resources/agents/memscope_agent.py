@@ -102,7 +102,7 @@ class Ask:
     earlier: list[Exchange]
     """The dialogue so far, where questions depend on each other."""
     prompt: list[Message]
-    """The benchmark's request to a model, with MEMORIES_MARK in place of the history."""
+    """For `answer`: the benchmark's request to a model, with MEMORIES_MARK in place of the history."""
 
 
 @dataclass(frozen=True)

@@ -1,25 +1,42 @@
-import { writeFileSync } from 'node:fs'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { describe, expect, test, vi } from 'vitest'
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
 import { launchRequest } from '#shared/nouns/run'
 import { register, spyAgent } from '#test/agents'
 import { tempFolder } from '#test/files'
-import { quizFile } from '#test/quiz'
+import { jsonLines, quizRecords } from '#test/quiz'
 import { resultsOf, runToEnd, scriptedModel, workspaceWith } from '#test/workspace'
 import { describeSettings } from '../analysis/settings'
 import { importBundles } from '../exchange/import-bundles'
 import { writeBundle } from '../exchange/write-bundle'
+import { addDatasets } from '../library/add-datasets'
+import { offerProbes } from '../probes/choose'
 import { estimateRun } from '../runs/estimate'
 import { planLaunch } from '../runs/plan'
 import { readShown } from '../runs/prediction-store'
 import { Runner } from '../runs/runner'
+import { Workspace } from '../storage/workspace'
 import { listAgents, removeAgent } from './registry'
 
 const VERSIONED = { hello: { version: '1' } }
 
-async function quiz(script: object = {}, fields: object = {}) {
-  const file = quizFile(3)
-  const { workspace, dataset } = await workspaceWith(file)
+// Each test's agent has a folder of its own, so none meets another's cached replies.
+const home = mkdtempSync(join(tmpdir(), 'memscope-'))
+const file = join(home, 'quiz.jsonl')
+const workspace = Workspace.open(join(home, 'workspace'))
+const dataset = 'quiz'
+
+beforeAll(async () => {
+  writeFileSync(file, jsonLines(quizRecords(3)))
+  await addDatasets(workspace, { path: file, name: dataset })
+})
+afterAll(() => {
+  workspace.close()
+  rmSync(home, { recursive: true })
+})
+
+function quiz(script: object = {}, fields: object = {}) {
   const spy = spyAgent(script, fields)
   const request = { dataset, ...spy.launch }
   async function resume(runId: number) {
@@ -27,8 +44,6 @@ async function quiz(script: object = {}, fields: object = {}) {
     return resultsOf(workspace, runId)
   }
   return {
-    file,
-    workspace,
     spy,
     request,
     resume,
@@ -48,10 +63,10 @@ function isAlive(pid: number): boolean {
 
 describe('an agent', () => {
   test('answers without a model; its sources are ranked, and what it read is not claimed to be known', async () => {
-    const { workspace, run } = await quiz(VERSIONED)
+    const { run } = quiz(VERSIONED)
     const results = await run()
     expect(outcomesOf(results)).toEqual(['correct', 'correct', 'correct'])
-    expect(results.run.name).toBe('mine')
+    expect(results.run.name).toMatch(/^mine/)
     expect(describeSettings(results.run)).toMatchObject({ Agent: 'mine', 'Agent version': '1' })
     const at = { session: 1, turn: 0 }
     expect(readShown(workspace, results.run.id, 'q1')).toMatchObject({ retrieved: [{ from: at, to: at }] })
@@ -60,7 +75,7 @@ describe('an agent', () => {
   })
 
   test('gives a model its memories, and only those with sources count as evidence', async () => {
-    const { run } = await quiz({
+    const { spy, run } = quiz({
       on: 'locker 2?',
       reply: { memories: [{ text: 'Something about lockers.' }] },
     })
@@ -73,17 +88,26 @@ describe('an agent', () => {
       'unknown',
     ])
     expect(server.requests[1].prompt.match(/Locker \d/g)).toEqual(['Locker 1'])
+    expect(spy.requests().at(-1)).toMatchObject({ type: 'ask', prompt: [] })
+  })
+
+  test('that answers is not probed under another memory, which would leave nobody to answer', async () => {
+    const results = await quiz({ on: 'locker 1?', reply: { answer: '0' } }).run()
+    const offers = offerProbes(results, results.run.config, results.rows, { sampleSize: 1, sampleSeed: 0 })
+    expect(offers.slice(0, 2).map(({ whyNot }) => whyNot)).toEqual(
+      Array(2).fill(expect.stringMatching(/no model/)),
+    )
   })
 
   test('is not started by an estimate, which does not know its cost', async () => {
-    const { workspace, spy, request } = await quiz()
+    const { spy, request } = quiz()
     const plan = planLaunch(workspace, launchRequest.parse(request))
     expect(await estimateRun(workspace, plan, plan.runs[0])).toMatchObject({ total: 3, costUsd: null })
     expect(spy.requests()).toEqual([])
   })
 
   test('is named in a bundle, which can start nothing', async () => {
-    const { file, workspace, spy, run } = await quiz({
+    const { spy, run } = quiz({
       ...VERSIONED,
       on: 'locker 1?',
       stderr: 'Oops',
@@ -110,7 +134,7 @@ describe('an agent', () => {
 
 describe("an agent's replies", () => {
   test('are cached under its version and parameters, and a cached history is not fed', async () => {
-    const { spy, run } = await quiz(VERSIONED)
+    const { spy, run } = quiz(VERSIONED)
     const asksIn = async (script: object, more?: object) => {
       spy.reset(script)
       await run(more)
@@ -130,7 +154,7 @@ describe("an agent's replies", () => {
   })
 
   test('of two versions never share a run', async () => {
-    const { spy, run, resume } = await quiz({ ...VERSIONED, on: 'locker 1?', exit: 1 })
+    const { spy, run, resume } = quiz({ ...VERSIONED, on: 'locker 1?', exit: 1 })
     const { id } = (await run()).run
     spy.reset({ hello: { version: '2' } })
     expect((await resume(id)).run.pauseReason).toMatch(/declares version 2.*replies of version 1/)
@@ -140,7 +164,7 @@ describe("an agent's replies", () => {
   })
 
   test('count towards the spending cap, which needs their cost', async () => {
-    const { spy, run } = await quiz({ usage: { inputTokens: 10, outputTokens: 1, costUsd: 1 } })
+    const { spy, run } = quiz({ usage: { inputTokens: 10, outputTokens: 1, costUsd: 1 } })
     const capped = await run({ maxCostUsd: 4.5 })
     expect(outcomesOf(capped)).toEqual(['correct', 'pending', 'pending'])
     expect(capped.summary.usage).toEqual({ calls: 4, inputTokens: 40, outputTokens: 4, costUsd: 4 })
@@ -158,7 +182,7 @@ describe('a fault', () => {
     ['a reply to something else', { reply: { id: 1 } }, /another request/, 2],
     ['an error', { reply: { error: 'Out of memory' } }, /failed at "ask": Out of memory/, 1],
   ])('such as %s fails one question, with the log', async (_, fault, message, processes) => {
-    const { spy, run } = await quiz({ on: 'locker 1?', stderr: 'Last words', ...fault })
+    const { spy, run } = quiz({ on: 'locker 1?', stderr: 'Last words', ...fault })
     const results = await run()
     expect(outcomesOf(results)).toEqual(['correct', 'failed', 'correct'])
     expect(results.rows[1].prediction.failure.message).toMatch(message)
@@ -167,14 +191,14 @@ describe('a fault', () => {
   })
 
   test('such as a hang fails one question, once the time limit is over', async () => {
-    const { run } = await quiz({ on: 'locker 1?', hang: true }, { timeoutSeconds: 2 })
+    const { run } = quiz({ on: 'locker 1?', hang: true }, { timeoutSeconds: 2 })
     const results = await run()
     expect(outcomesOf(results)).toEqual(['correct', 'failed', 'correct'])
     expect(results.rows[1].prediction.failure.message).toMatch(/time limit of 2 s/)
   })
 
   test('such as a source that was never given is not cached', async () => {
-    const { spy, run } = await quiz({ ...VERSIONED, on: 'locker 1?', reply: { sources: ['s9'] } })
+    const { spy, run } = quiz({ ...VERSIONED, on: 'locker 1?', reply: { sources: ['s9'] } })
     expect(outcomesOf(await run())).toEqual(['correct', 'failed', 'correct'])
     spy.reset(VERSIONED)
     expect(outcomesOf(await run())).toEqual(['correct', 'correct', 'correct'])
@@ -182,7 +206,7 @@ describe('a fault', () => {
 
   test('keeps a log of bounded size, without keys', async () => {
     const key = 'synthetic-key-0123456789'
-    const { run } = await quiz({ on: 'locker 1?', stderr: `${key} `.repeat(10_000), exit: 1 })
+    const { run } = quiz({ on: 'locker 1?', stderr: `${key} `.repeat(10_000), exit: 1 })
     vi.stubEnv('SOME_API_KEY', key)
     const { log } = (await run()).rows[1].prediction.failure
     expect(log.length).toBeLessThanOrEqual(4000)
@@ -191,7 +215,7 @@ describe('a fault', () => {
   })
 
   test('in taking a history in is paid for twice, and not once for each question', async () => {
-    const { spy, run } = await quiz({ on: 'Locker 1 opens', exit: 1 })
+    const { spy, run } = quiz({ on: 'Locker 1 opens', exit: 1 })
     expect(outcomesOf(await run())).toEqual(['failed', 'failed', 'failed'])
     expect(spy.types().filter((type) => type === 'start')).toHaveLength(2)
   })
@@ -201,13 +225,13 @@ describe('a fault', () => {
     [{ hello: { protocol: 2 } }, /protocol: must be 1/],
     [{ hello: { offers: ['memories'] } }, /gives no answers itself/],
   ])('at the start pauses the run: %j', async (script, reason) => {
-    const results = await (await quiz(script)).run()
+    const results = await quiz(script).run()
     expect(outcomesOf(results)).toEqual(['pending', 'pending', 'pending'])
     expect(results.run.pauseReason).toMatch(reason)
   })
 
   test('in the command pauses the run, since no shell reads it', async () => {
-    const { run } = await quiz()
+    const { run } = quiz()
     register('node --version', [])
     expect((await run()).run.pauseReason).toMatch(/could not be run as "node --version".*ENOENT/)
   })
@@ -215,7 +239,7 @@ describe('a fault', () => {
 
 describe('stopping a run', () => {
   test('by cancelling ends the agent and its children, and leaves the question pending', async () => {
-    const { workspace, spy, request } = await quiz({ on: 'locker 1?', hang: true })
+    const { spy, request } = quiz({ on: 'locker 1?', hang: true })
     const runner = new Runner(workspace)
     const { runIds, finished } = await runner.launch(planLaunch(workspace, launchRequest.parse(request)))
     const { pid, child } = await vi.waitUntil(() => spy.requests().find(({ child }) => child), 30_000)
@@ -226,7 +250,7 @@ describe('stopping a run', () => {
   })
 
   test('by pausing ends the agent', async () => {
-    const { workspace, spy, request } = await quiz()
+    const { spy, request } = quiz()
     const runner = new Runner(workspace)
     const { model } = await scriptedModel(() => {
       void runner.stopAll('pause')

@@ -66,16 +66,18 @@ export class Agent {
   /** Makes it hold these instalments and no others, adding only those that it lacks where that is enough. */
   async hold(instalments: Instalment[]): Promise<void> {
     const isOnTheWay = this.history?.digests.every((digest, at) => digest === instalments[at]?.digest)
-    const { digests, handover } = (isOnTheWay && this.history) || (await this.start())
-    for (const { session, digest } of instalments.slice(digests.length)) {
-      const handed = await handover.session(session)
-      try {
+    try {
+      const { digests, handover } = (isOnTheWay && this.history) || (await this.start())
+      for (const { session, digest } of instalments.slice(digests.length)) {
+        const handed = await handover.session(session)
         if (handed.turns.length) await this.request('add', { session: handed })
-      } catch (error) {
-        this.history = undefined
-        throw error instanceof RecallError ? new FeedingError(error.failure, digest) : error
+        digests.push(digest)
       }
-      digests.push(digest)
+    } catch (error) {
+      if (!(error instanceof RecallError)) throw error
+      const failedOn = instalments[this.history?.digests.length ?? 0]
+      this.history = undefined
+      throw failedOn ? new FeedingError(error.failure, failedOn.digest) : error
     }
   }
 

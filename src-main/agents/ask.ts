@@ -1,3 +1,4 @@
+import { isNoModel } from '#shared/nouns/memory'
 import type { Question as DatasetQuestion } from '#shared/nouns/question'
 import type { RunConfig } from '#shared/nouns/run'
 import type { DatasetIndex } from '../library/dataset-index'
@@ -12,7 +13,7 @@ import { type Ask, MEMORIES_MARK, type Part, type Question } from './protocol'
 /** A question as an agent gets it: through the same presenter as a model, so it holds nothing that a model may not see. */
 export function askOf(
   { benchmark: { protocol }, locate }: DatasetIndex,
-  { input, options, templates, whenUnfit }: RunConfig,
+  { input, options, templates, whenUnfit, model }: RunConfig,
   recollection: Recollection,
 ): Ask<Original> {
   const presenter = new Presenter({
@@ -34,14 +35,10 @@ export function askOf(
   if (misfit && whenUnfit === 'fail')
     throw new MediaError(`${misfit.message} Run on captions, or let the run trim what cannot be sent.`)
 
-  const prompt = protocol.compose({
-    question,
-    earlier,
-    context: [],
-    notes: MEMORIES_MARK,
-    templates,
-    options,
-  })
+  // A benchmark's instructions tell of the kind of question, which only whoever answers has a right to know.
+  const prompt = isNoModel(model)
+    ? protocol.compose({ question, earlier, context: [], notes: MEMORIES_MARK, templates, options })
+    : []
   return {
     question: questionOf(question),
     earlier: earlier.map(({ question, reply }) => ({ question: questionOf(question), reply })),

@@ -188,8 +188,10 @@ describe('asking', () => {
     const spy = spyAgent()
     await runToEnd(workspace, { dataset, ...spy.launch, concurrency: 4 })
     const asks = spy.requests().filter(({ type }) => type === 'ask')
-    expect(asks.map(({ earlier }) => earlier.length).join('')).toBe('01234'.repeat(4))
-    expect(asks[6].earlier).toMatchObject([
+    const earlierThan = (locker: number) =>
+      asks.find(({ question }) => question.text.endsWith(` ${locker}?`)).earlier
+    expect(asks.map((_, locker) => earlierThan(locker).length).join('')).toBe('01234'.repeat(4))
+    expect(earlierThan(6)).toMatchObject([
       { question: { text: 'What is the code of locker 5?' }, reply: '7005' },
     ])
     expect(spy.types().filter((type) => type === 'add')).toHaveLength(20)

@@ -46,7 +46,7 @@ export interface Question<Path = string> {
 export interface Ask<Path = string> {
   question: Question<Path>
   earlier: { question: Question<Path>; reply: string }[]
-  /** The benchmark's request to a model, with `MEMORIES_MARK` in place of the history. */
+  /** The benchmark's request to a model, with `MEMORIES_MARK` in place of the history. Only for an answer. */
   prompt: { role: 'system' | 'user' | 'assistant'; parts: Part<Path>[] }[]
 }
 

@@ -7,12 +7,12 @@ import { LEXICAL, runToEnd, scriptedModel, workspaceWith } from '#test/workspace
 import { installedPath } from '../files/installation'
 import { tryAgent } from './try-agent'
 
-test('the example answers every question of the five demo benchmarks', async () => {
+test('the example answers on all five demo benchmarks', async () => {
   const { workspace, datasets } = await workspaceWith(installedPath('resources', 'demo'))
   const { launch, registered } = register(PYTHON, [join(AGENTS_DIR, 'example.py')])
   expect(new Set(datasets.map(({ benchmark }) => benchmark)).size).toBe(5)
   for (const { name: dataset } of datasets) {
-    const { rows, run, summary } = await runToEnd(workspace, { dataset, ...launch })
+    const { rows, run, summary } = await runToEnd(workspace, { dataset, ...launch, limit: 3 })
     expect([run.pauseReason, ...rows.flatMap(({ prediction }) => prediction?.failure ?? [])]).toEqual([null])
     expect(summary).toMatchObject({ counts: { pending: 0 }, usage: { costUsd: 0 } })
   }

@@ -38,7 +38,8 @@ export function describeSettings({ config, judgings, fingerprint }: Run): Record
     'Memory prompts': config.memoryTemplates && digest(config.memoryTemplates),
     'Token limit': config.contextTokens,
     Input: config.input,
-    Frames: sendsOriginals(config.input) && config.memory !== 'none' ? config.frames : undefined,
+    Frames:
+      sendsOriginals(config.input) && config.memory !== 'none' && !config.agent ? config.frames : undefined,
     'When unfit': config.whenUnfit,
     'Dialogue history': config.oracleHistory ? 'gold answers' : undefined,
     Temperature: model.provider === 'baseline' ? undefined : model.temperature,

@@ -34,6 +34,7 @@ const hasCaptions = ({ sessions }: History) =>
 const withMemory = (memory: MemoryName, config: RunConfig): Partial<RunConfig> => ({
   ...Object.fromEntries(settingsOf([config.memory]).map((name) => [name, undefined])),
   memory,
+  agentVersion: undefined,
   memoryTemplates: undefined,
   editedTemplates: config.editedTemplates.filter((name) => name in config.templates),
 })

@@ -45,7 +45,7 @@ export function configureRun(
     ...captions,
     contextTokens: launch.contextTokens,
     input,
-    frames: memory === 'agent' ? undefined : (launch.frames ?? protocol.frames?.defaultCount),
+    frames: launch.frames ?? protocol.frames?.defaultCount,
     whenUnfit: launch.whenUnfit,
     oracleHistory: launch.oracleHistory,
     options: resolveOptions(index.benchmark, launch.options),

@@ -47,6 +47,9 @@ export interface ExecutionOptions extends Pace {
 const byCutoff = ([a]: Question[], [b]: Question[]) =>
   (a?.cutoffMs ?? Infinity) - (b?.cutoffMs ?? Infinity) || 0
 
+const areSimultaneous = ([first, ...rest]: Question[], others: Question[]) =>
+  !!first && [...rest, ...others].every(({ cutoffMs }) => cutoffMs === first.cutoffMs)
+
 /** One stretch of work on a run, from its start or a resumption until it ends or is stopped. */
 export class Execution {
   private readonly run: Run
@@ -120,19 +123,20 @@ export class Execution {
     const ours = threads.filter((thread) => thread.some(({ id }) => this.before.byId.has(id)))
     const { model, memory } = this.run.config
     const waitsForCache = memory === 'full' && modelTraits(model).needsWarmPrefix
-    // An agent holds one history at one moment, so it is not taken elsewhere between a dialogue's turns.
-    let dialogue: Promise<void> | undefined
     // Questions that share a history follow each other, so that a provider's prefix cache is still warm.
     for (const sharing of groupBy(ours, ([first]) => first?.historyId).values()) {
       let warmed: Promise<void> | undefined
+      let previous: Question[] = []
       for (const thread of sharing.toSorted(byCutoff)) {
-        const after = warmed ?? dialogue
+        // An agent holds one history at one moment, and would have to start again if questions overtook each other.
+        if (memory === 'agent' && !areSimultaneous(previous, thread)) await this.queues.answer.onIdle()
+        previous = thread
+        const after = warmed
         const done = this.enqueue('answer', async () => {
           await after
           await this.workThrough(thread)
         })
         if (waitsForCache && thread.some(({ id }) => !this.before.byId.get(id)?.prediction)) warmed ??= done
-        if (memory === 'agent' && thread.length > 1) dialogue = done
       }
     }
     await this.queues.answer.onIdle()

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query'
 import { formatCount, formatMoment, plural } from '#shared/format'
-import { modelLabel } from '#shared/nouns/model'
+import { describeSystem } from '#shared/nouns/memory'
 import { isProbe } from '#shared/nouns/probe'
 import { trpc } from '../api/client'
 import { openDataset } from '../state/location'
@@ -28,7 +28,7 @@ export function RunsSoFar({ dataset }: { dataset: number }) {
             <b>{headline.text}</b>
             <span className={styles.note}>
               {hasDatasetChanged && 'Dataset changed since · '}
-              {modelLabel(config.model)}, {config.memory} memory
+              {describeSystem(config)}
             </span>
             <span className={styles.note}>
               {headline.basis !== 'unscored' && `${headline.basis}, `}

@@ -3,7 +3,7 @@ import { ArrowLeftRight, GitCompareArrows, ListChecks, Unlink } from 'lucide-rea
 import { Checkbox } from 'radix-ui'
 import { Fragment } from 'react'
 import { formatCount, plural } from '#shared/format'
-import { modelLabel } from '#shared/nouns/model'
+import { describeSystem } from '#shared/nouns/memory'
 import { isProbeOf } from '#shared/nouns/probe'
 import { trpc } from '../api/client'
 import { useSiblings } from '../api/library'
@@ -118,9 +118,7 @@ function RunItem({ run, source, attached }: RunItemProps) {
         content={
           <div>
             <strong>{run.name}</strong>
-            <p>
-              {modelLabel(run.config.model)}, {run.config.memory} memory
-            </p>
+            <p>{describeSystem(run.config)}</p>
             <p>
               {text} {label}
             </p>

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { keysOf } from '../collections'
 import { formatCount, plural } from '../format'
 import { agentName, agentParameters } from './agent'
-import { type ModelSpec, modelSpec } from './model'
+import { type ModelSpec, modelLabel, modelSpec } from './model'
 
 export const MEMORIES = {
   full: 'The whole history',
@@ -85,6 +85,20 @@ export const isNoModel = ({ provider, name }: Pick<ModelSpec, 'provider' | 'name
 /** Such a run ranks and answers nothing, so its questions stay `pending`. */
 export const onlyRetrieves = ({ model, retrieveBy }: MemorySettings & { model: ModelSpec }): boolean =>
   isNoModel(model) && retrieveBy !== undefined
+
+/** What a run puts to the test, in a few words. */
+export function describeSystem({
+  model,
+  memory,
+  agent,
+}: {
+  model: ModelSpec
+  memory: string
+  agent?: string
+}): string {
+  if (!agent) return `${modelLabel(model)}, ${memory} memory`
+  return isNoModel(model) ? `agent ${agent}` : `${modelLabel(model)}, agent ${agent}`
+}
 
 export const describeMemoryCalls = (expected: {
   purpose: string

@@ -85,7 +85,7 @@ const CONDITIONS: Condition[] = [
     name: 'Frames',
     kind: 'budget',
     of: ({ run: { config } }) =>
-      isImported(config) || !sendsOriginals(config.input) || config.memory === 'none'
+      isImported(config) || !sendsOriginals(config.input) || config.memory === 'none' || config.agent
         ? null
         : (config.frames?.toString() ?? null),
   },

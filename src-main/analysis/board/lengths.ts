@@ -2,7 +2,7 @@ import type { Figure, Mark } from '#shared/charts/spec'
 import { groupBy, unique } from '#shared/collections'
 import { formatCount, formatPercent } from '#shared/format'
 import { isImported, UNKNOWN } from '#shared/nouns/imported-run'
-import { modelLabel } from '#shared/nouns/model'
+import { describeSystem } from '#shared/nouns/memory'
 import { facetTerm, formatQuery } from '#shared/query/query'
 import { isSameQuestion, siblingsOf } from '../../library/siblings'
 import { experimentIdentity, judgingIdentity } from '../../runs/experiment'
@@ -87,7 +87,7 @@ async function lineOf(view: View, chosen: (RunResults | undefined)[]): Promise<L
   const points = await Promise.all(chosen.map((results) => (results ? pointOf(results, ids) : null)))
   const config = runs[0]?.run.config
   return {
-    label: config ? `${modelLabel(config.model)}, ${config.memory} memory` : '',
+    label: config ? describeSystem(config) : '',
     questions: ids.length,
     metric: unique(points.flatMap((point) => (point?.isComplete ? point.headline.label : []))).join(' or '),
     points,
