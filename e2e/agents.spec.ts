@@ -26,7 +26,7 @@ test('an agent is registered, tested and run, and its failure can be read', asyn
   await addKites()
   const dialog = page.getByRole('dialog')
 
-  await page.getByRole('link', { name: 'Settings' }).click()
+  await button(page, 'Settings').click()
   await button(page, 'Add an agent').click()
   await dialog.getByLabel('Name').fill('mine')
   await dialog.getByLabel('Program').fill(process.platform === 'win32' ? 'python' : 'python3')
@@ -44,7 +44,7 @@ test('an agent is registered, tested and run, and its failure can be read', asyn
   await dialog.getByRole('checkbox', { name: /^full/ }).click()
   await dialog.getByLabel('Agent', { exact: true }).selectOption('mine')
   await dialog.getByLabel('Agent parameters').fill('trips = yes')
-  await dialog.getByRole('combobox').filter({ hasText: 'the agent answers' }).selectOption('none')
+  await dialog.getByLabel('Model', { exact: true }).selectOption('none')
   await expect(dialog).toContainText('never starts the agent')
   await dialog.getByRole('radio', { name: 'Command' }).click()
   await expect(dialog).toContainText('--memory agent --agent mine --agent-param trips=yes')
