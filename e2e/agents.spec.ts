@@ -36,7 +36,7 @@ test('an agent is registered, tested and run, and its failure can be read', asyn
   await button(dialog, 'Save').click()
   const agents = page.getByRole('list', { name: 'Agents' })
   await button(agents, 'Test').click()
-  await expect(agents).toContainText('Version 0.3 offers answer')
+  await expect(agents).toContainText('it answered "green". Its version is 0.3')
 
   await page.goBack()
   await button(page, 'Run…').click()

@@ -17,7 +17,7 @@ test('the example answers on all five demo benchmarks', async () => {
     expect(summary).toMatchObject({ counts: { pending: 0 }, usage: { costUsd: 0 } })
   }
   expect((await tryAgent(registered, workspace.media)).message).toMatch(
-    /^Version 1 offers answer and memories.*1 memory/,
+    /1 memory. Its version is 1. It offers: answer, memories/,
   )
 })
 

@@ -46,9 +46,9 @@ export async function tryAgent(
           ? `it answered "${ellipsis(finding.answer, 100)}"`
           : `it gave ${plural(finding.memories.length, 'memory', 'memories')}`
       const declared = version
-        ? `Version ${version}`
-        : 'It declares no version, so its replies are not cached. It'
-      const message = `${declared} offers ${offers.join(' and ')}. Asked one question, ${found}.`
+        ? `Its version is ${version}.`
+        : 'It declares no version, so nothing is cached.'
+      const message = `Asked one question, ${found}. ${declared} It offers: ${offers.join(', ')}.`
       return { isWorking: true, message }
     } catch (error) {
       if (!(error instanceof RecallError)) throw error

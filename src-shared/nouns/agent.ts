@@ -32,4 +32,4 @@ export const registeredAgent = z.object({
 export type RegisteredAgent = z.output<typeof registeredAgent>
 
 export const UNKNOWN_AGENT_COST =
-  'An estimate never starts the agent, so its cost, and the length of what it returns, are not known.'
+  'An estimate never starts the agent, so its cost is not known, and neither its tokens nor its memories are counted.'

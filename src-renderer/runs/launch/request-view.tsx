@@ -49,6 +49,7 @@ export function RequestView({ dataset, launch, plan, wanted, onChange }: Request
         </Notice>
       )
     }
+    if (!data.messages.length) return <Notice>This run has no model, so no request is sent to one.</Notice>
     return <RequestMessages dataset={dataset} request={data} />
   }
 
