@@ -63,7 +63,11 @@ export function deliveriesOf({ at, turn }: PlacedTurn, terms: Terms) {
     if (file && terms.input === 'raw') return undefined
     if (caption)
       deliver({ kind: 'caption', of, text: caption, label }, Math.max(part.atMs ?? -Infinity, turnEndMs))
-    for (const timed of timedCaptions) deliver({ kind: 'caption', of, label, ...timed }, timed.endMs)
+    for (const timed of timedCaptions) {
+      // One that a cut-off has shortened is replaced at the next, and an agent cannot be made to forget it.
+      const isProvisional = timed.endMs < turnEndMs
+      deliver({ kind: 'caption', of, label, ...timed }, timed.endMs + (isProvisional ? 1 : 0))
+    }
     if (file || caption || timedCaptions.length) return undefined
     return wantsFile ? 'missing-media' : 'modality'
   }

@@ -7,7 +7,7 @@ import { spyAgent } from '#test/agents'
 import { tempFolder } from '#test/files'
 import { makeNumberedVideo, makePicture, makeWav } from '#test/media-files'
 import { datasetFile, inDialogues, jsonLines, quizFile } from '#test/quiz'
-import { runToEnd, workspaceWith } from '#test/workspace'
+import { runToEnd, scriptedModel, workspaceWith } from '#test/workspace'
 
 const asked = (id: string, fields: object = {}) => ({
   kind: 'question',
@@ -179,6 +179,24 @@ describe('cut-offs', () => {
     const { early, last } = heldAtEach(spy.requests())
     expect(early.flatMap(framesOf)).toEqual([...Array(13).keys()])
     if (endMs !== 1100) expect(last.slice(1).flatMap(framesOf)).toEqual([...Array(30).keys()].slice(13))
+  })
+
+  test('model-written captions reach it once their stretch is over, and the history still goes in once', async () => {
+    const clip = { startMs: 0, endMs: 6000, content: [{ video: 'clip.mp4' }] }
+    const records = [
+      { kind: 'history', id: 'h', sessions: [{ turns: [clip] }] },
+      asked('early', { cutoffMs: 5500 }),
+      asked('last'),
+    ]
+    const folder = tempFolder({ 'set.jsonl': jsonLines(records) })
+    makeNumberedVideo(join(folder, 'clip.mp4'), { frames: 12, fps: 2 })
+    const [{ workspace, dataset }, spy] = [await workspaceWith(join(folder, 'set.jsonl')), spyAgent()]
+    const { model: captioner } = await scriptedModel(() => 'Bars')
+    await runToEnd(workspace, { dataset, ...spy.launch, captioner, captionSeconds: 3, captionFrames: 1 })
+    expect(spy.types().join(' ')).toBe('hello start add ask add ask')
+    const { early, last } = heldAtEach(spy.requests())
+    expect(early).toEqual([{ kind: 'caption', of: 'video', text: 'Bars', startMs: 0, endMs: 3000 }])
+    expect(last.map(({ endMs }) => endMs)).toEqual([3000, 6000])
   })
 })
 
