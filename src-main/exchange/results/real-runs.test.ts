@@ -46,7 +46,7 @@ describe.skipIf(!hasRealData)('real runs', () => {
     )
     expect(diff.paired).toBe(57)
     expect(diff.onlyA).toBeGreaterThan(diff.onlyB)
-  }, 30_000)
+  })
 
   test("a third party's judged MemLens answers give its score when its verdicts are asked for", async () => {
     const file = realData('memlens', 'judged_answers_32k_150.jsonl')
