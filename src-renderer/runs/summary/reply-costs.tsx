@@ -37,7 +37,8 @@ function CostTable({ run, costs }: { run: Attached; costs: Costs | undefined }) 
     { heading: 'Made for this run', totals: costs?.fresh },
     { heading: 'From the cache', totals: costs?.cached },
   ].flatMap(({ heading, totals }) => (totals?.replies ? [{ heading, totals }] : []))
-  if (!columns.length) return null
+  // An imported run often has replies and nothing known about them.
+  if (!columns.some(({ totals }) => totals.latency || totals.inputTokens !== null)) return null
   return (
     <Part title="Replies" of={run}>
       <table className={styles.totals}>
