@@ -46,12 +46,10 @@ export function recalledOf(reply: Reply & { isCached: boolean }, feed: Feed): Re
   }
 }
 
-/** A note is placed by whole turns, so one that tells of a stretch of a recording is left untraced. */
 function notesOf({ text, origins }: { text: string; origins: Retrieved[] }): Shown['derived'] {
   const form = 'agent-memory'
-  if (!origins.length || origins.some(({ span }) => span))
-    return [{ place: { kind: 'question' }, form, text }]
-  return origins.map(({ from, to }) => ({ place: { kind: 'turns', from, to }, form, text }))
+  if (!origins.length) return [{ place: { kind: 'question' }, form, text }]
+  return origins.map(({ from, to, span }) => ({ place: { kind: 'turns', from, to }, span, form, text }))
 }
 
 function trace(source: Source, { turnsById }: Feed): Retrieved {

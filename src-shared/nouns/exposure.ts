@@ -70,6 +70,9 @@ function partFate(shown: Shown, placed: PlacedTurn, part: number, span?: Span): 
   const standIn = retellings.find(({ place, isBesideOriginal }) => place.kind === 'part' && !isBesideOriginal)
   const own = standIn ? undefined : originalFate(shown, placed, part, span)
   if (own?.exposure === 'original') return own
+  // What is told of a turn cannot tell of a part that its writer was not given.
+  const unread = shown.dropped.find(({ place }) => place.kind === 'part' && covers(place, placed.at, part))
+  if (unread && !standIn) return { exposure: 'none', reason: unread.reason }
   const told = standIn ?? retellings[0]
   if (told) return { exposure: 'derived', form: told.form, writer: told.writer }
   // No frame of it was sent, and only the captions of other stretches.
