@@ -90,6 +90,8 @@ test('the command line reads every setting back', () => {
     summariser: { ...SERVED, name: 'writer', maxOutputTokens: 300, price: { input: 1, output: 2 } },
     chunkTokens: 2000,
     zoomRounds: 2,
+    agent: 'mine',
+    agentParameters: { filter: 'a=b, c' },
     captioner: { ...SERVED, name: 'eyes', maxOutputTokens: 200, price: { input: 1, output: 2 } },
     captionSeconds: 10,
     captionFrames: 4,
