@@ -37,7 +37,8 @@ export const protocol: Protocol<TemplateName> = {
     const { question, context, notes, templates, options } = prompt
     const footage = footageOf(context, question)
     const note = NOTES.find((name) => name === question.promptFields.note)
-    const hasNote = note && options.note !== 'off' && footage.length > 0
+    // The note says which video is which, so it goes with anything that tells of them.
+    const hasNote = note && options.note !== 'off' && (footage.length > 0 || notes !== '')
     const words = paragraphs(notes, hasNote && fill(templates[note], question.promptFields), ask(prompt))
     return [{ role: 'user', content: [...sharedPrefix(footage), text(words)] }]
   },
