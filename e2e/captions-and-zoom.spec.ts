@@ -23,7 +23,8 @@ test('a zoom path and model-written captions are read beside the video', async (
     await model.close()
   }
 
-  await page.goto(new URL('#/explore?dataset=1&runs=1,2&question=q', page.url()).href)
+  await page.goto(new URL('#/explore?dataset=1&runs=1,2', page.url()).href)
+  await page.reload()
   await expect(page.locator('[data-zoom] text')).toHaveText(['1'])
   await expect(page.getByText('model-written, by compatible/eyes')).toHaveCount(4)
   await expect(page.getByText('Shows frame25.')).toBeVisible()

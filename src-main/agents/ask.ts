@@ -5,26 +5,17 @@ import type { DatasetIndex } from '../library/dataset-index'
 import { MediaError } from '../media/sources'
 import type { AskedQuestion, Block } from '../memory/context'
 import type { Recollection } from '../memory/memory'
+import { presentationOf } from '../memory/presentation'
 import { Presenter } from '../memory/presenter'
 import type { Content } from '../models/model'
 import type { Original } from './handover'
 import { type Ask, MEMORIES_MARK, type Part, type Question } from './protocol'
 
 /** A question as an agent gets it: through the same presenter as a model, so it holds nothing that a model may not see. */
-export function askOf(
-  { benchmark: { protocol }, locate }: DatasetIndex,
-  { input, options, templates, whenUnfit, model }: RunConfig,
-  recollection: Recollection,
-): Ask<Original> {
-  const presenter = new Presenter({
-    input,
-    locate,
-    cutoffMs: recollection.question.cutoffMs,
-    encoding: protocol.imageEncoding(options),
-    accepts: () => true,
-    cues: new Set(),
-    frameOffsets: new Map(),
-  })
+export function askOf(index: DatasetIndex, config: RunConfig, recollection: Recollection): Ask<Original> {
+  const { options, templates, whenUnfit, model } = config
+  const { protocol } = index.benchmark
+  const presenter = new Presenter(presentationOf(index, config, recollection.question))
   const present = (question: DatasetQuestion) => ({
     ...presenter.question(question),
     atMs: question.cutoffMs,

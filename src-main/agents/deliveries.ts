@@ -5,7 +5,7 @@ import type { DropReason, Shown } from '#shared/nouns/shown'
 import type { LocateMedia } from '../library/locate-media'
 import { type ImageEncoding, MediaError } from '../media/sources'
 import { missingMediaMessage } from '../memory/frames'
-import { sendsOriginals } from '../memory/presenter'
+import { sendsOriginals } from '../memory/presentation'
 import type { Original } from './handover'
 import type { Part } from './protocol'
 

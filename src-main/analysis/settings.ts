@@ -4,7 +4,7 @@ import { modelLabel } from '#shared/nouns/model'
 import { titleOf } from '#shared/nouns/probe'
 import type { Judging, Run } from '#shared/nouns/run'
 import { shortHash } from '../files/hash'
-import { sendsOriginals } from '../memory/presenter'
+import { sendsOriginals } from '../memory/presentation'
 
 /** All that bears on a run's score, in plain words. */
 export function describeSettings({ config, judgings, fingerprint }: Run): Record<string, string> {

@@ -4,24 +4,20 @@ import {
   isCue,
   isFootage,
   isStill,
-  type MediaKind,
   type MediaPart,
   type Part,
   type Span,
   type TextPart,
   type Turn,
 } from '#shared/nouns/history'
-import type { ModelSpec } from '#shared/nouns/model'
 import type { Option, Question } from '#shared/nouns/question'
 import type { PartRef, PlacedTurn } from '#shared/nouns/references'
-import type { Input } from '#shared/nouns/run'
 import type { DropReason, Place, Shown } from '#shared/nouns/shown'
-import type { LocateMedia } from '../library/locate-media'
-import { type ImageEncoding, MediaError } from '../media/sources'
-import { modelTraits } from '../models/traits'
+import { MediaError } from '../media/sources'
 import type { AskedQuestion, Block, Context } from './context'
-import { type FramesByPart, missingMediaMessage } from './frames'
-import { isPicked, type SpansByTurn } from './spans'
+import { missingMediaMessage } from './frames'
+import { type Presentation, sendsOriginals } from './presentation'
+import { isPicked } from './spans'
 
 /** A reason why a question cannot be asked as the run's settings say. */
 export interface Misfit {
@@ -29,27 +25,7 @@ export interface Misfit {
   message: string
 }
 
-export interface Presentation {
-  input: Input
-  encoding: ImageEncoding
-  /** What the model can take. Video is sent as pictures. */
-  accepts(kind: MediaKind): boolean
-  locate: LocateMedia
-  frameOffsets: FramesByPart
-  spans?: SpansByTurn
-  /** The cues to send. */
-  cues: Set<Part>
-  cutoffMs: number | undefined
-}
-
 type Caption = { text: string; span?: Span }
-
-export const sendsOriginals = (input: Input): boolean => input === 'raw' || input === 'both'
-
-export function acceptedBy(model: ModelSpec): Presentation['accepts'] {
-  const { takes } = modelTraits(model)
-  return (kind) => takes[kind === 'audio' ? 'audio' : 'image'] ?? true
-}
 
 /**
  * Turns parts into blocks, and records what became of each. Media that cannot be sent falls back to its
@@ -126,12 +102,12 @@ export class Presenter {
   }
 
   private isBlank(part: Part, turn: Turn): boolean {
-    if (part.kind === 'text') return isCue(part) && !this.how.cues.has(part)
+    if (part.kind === 'text') return isCue(part) && !this.how.cues?.has(part)
     return isFootage(part) && !this.captionsOf(part, turn).length
   }
 
   private cue(part: TextPart, place: Place): Block[] {
-    if (!this.how.cues.has(part)) return []
+    if (!this.how.cues?.has(part)) return []
     this.record.derived.push({ place, form: 'caption', text: part.text })
     return [part]
   }
@@ -179,8 +155,8 @@ export class Presenter {
   }
 
   private frames(part: MediaPart, at: PartRef, startMs: number): Block[] | DropReason {
-    const { encoding, frameOffsets } = this.how
-    const frames = frameOffsets.get(part)
+    const { encoding } = this.how
+    const frames = this.how.frames?.get(part)
     if (!frames) return []
     return this.withFile(part, (file) => {
       const offsetsMs = frames.map(({ offsetMs }) => offsetMs)

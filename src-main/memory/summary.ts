@@ -17,7 +17,8 @@ import {
   type Recollection,
 } from './memory'
 import { captionTracks, NOTHING_TO_READ, type Passage, passagesOf } from './passages'
-import { acceptedBy, Presenter } from './presenter'
+import { presentationOf } from './presentation'
+import { Presenter } from './presenter'
 import { sharedWork } from './shared-work'
 import { sessionsInTimeOrder } from './time-order'
 
@@ -38,7 +39,7 @@ export function summaryMemory(setup: MemorySetup): Memory {
 async function summarise(setup: MemorySetup, recollection: Recollection): Promise<Recalled> {
   const { index, config, assistants } = setup
   const { history, turns } = recollection
-  const { chunkTokens = MEMORY_DEFAULTS.chunkTokens, summariser = config.model, input, options } = config
+  const { chunkTokens = MEMORY_DEFAULTS.chunkTokens, summariser = config.model, options } = config
   const inOrder = sessionsInTimeOrder(history, turns, index.benchmark.protocol).flat()
   const passages = passagesOf(
     { ...recollection, turns: inOrder },
@@ -48,15 +49,7 @@ async function summarise(setup: MemorySetup, recollection: Recollection): Promis
   if (!turns.length) return { pieces: [] }
   if (!passages.length) throw new RecallError(NOTHING_TO_READ)
 
-  const presenter = new Presenter({
-    input,
-    locate: index.locate,
-    cutoffMs: recollection.question.cutoffMs,
-    encoding: index.benchmark.protocol.imageEncoding(options),
-    accepts: acceptedBy(summariser),
-    cues: new Set(),
-    frameOffsets: new Map(),
-  })
+  const presenter = new Presenter(presentationOf(index, config, recollection.question, summariser))
   const chunks = packed(passages, tokensOf, chunkTokens).map((chunk) =>
     contentOf(chunk, recollection, presenter),
   )

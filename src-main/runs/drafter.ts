@@ -12,7 +12,8 @@ import type { MediaStore } from '../media/media-store'
 import { pickCues, tracksOf } from '../memory/cues'
 import { type FramesByPart, framesAt, sampleFrames } from '../memory/frames'
 import type { Exchange, Memory, Piece, Recalled, Recollection } from '../memory/memory'
-import { acceptedBy, type Misfit, type Presentation, Presenter, sendsOriginals } from '../memory/presenter'
+import { type Presentation, presentationOf, sendsOriginals } from '../memory/presentation'
+import { type Misfit, Presenter } from '../memory/presenter'
 import { type SpansByTurn, spansByTurn } from '../memory/spans'
 import type { ModelRequest } from '../models/model'
 
@@ -101,7 +102,7 @@ export class Drafter {
 
   private async presentation(pieces: Piece[], kept: PlacedTurn[], count: number): Promise<Presentation> {
     const { index, config } = this.asking
-    const { input, memory, model, options } = config
+    const { memory, model } = config
     const { history, question } = this.scene
     const { cutoffMs } = question
     const spans = spansByTurn(pieces, kept)
@@ -111,14 +112,10 @@ export class Drafter {
         : []
     const keepsAll = memory === 'captions' || !!this.recalled.retrieved
     return {
-      input,
-      locate: index.locate,
-      cutoffMs,
+      ...presentationOf(index, config, question, model),
       spans,
-      encoding: index.benchmark.protocol.imageEncoding(options),
-      accepts: acceptedBy(model),
       cues: pickCues(history, kept, tracks, { cutoffMs, spans, keepsAll }),
-      frameOffsets: await this.frames(kept, spans, count),
+      frames: await this.frames(kept, spans, count),
     }
   }
 

@@ -4,7 +4,7 @@ import { isImported, UNKNOWN } from '#shared/nouns/imported-run'
 import { modelLabel } from '#shared/nouns/model'
 import type { Run } from '#shared/nouns/run'
 import { canonicalJson, shortHash } from '../../files/hash'
-import { sendsOriginals } from '../../memory/presenter'
+import { sendsOriginals } from '../../memory/presentation'
 import type { RunResults } from '../results'
 
 /** A condition on which runs differ, so that the gap between their scores may not be the models'. */

@@ -10,7 +10,7 @@ import type { Content } from '../../models/model'
 import { clipMeasurer, type MeasureClip } from '../clip-lengths'
 import { locateOrFail } from '../frames'
 import type { MemorySetup } from '../memory'
-import { acceptedBy } from '../presenter'
+import { acceptedBy } from '../presentation'
 import { allInTheEnd } from '../shared-work'
 import { stretchesOf } from './stretches'
 

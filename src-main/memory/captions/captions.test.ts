@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, it } from 'vitest'
+import { installedPath } from '#main/files/installation'
 import { estimateRun } from '#main/runs/estimate'
 import { readCalls } from '#main/runs/ledger'
 import { planLaunch } from '#main/runs/plan'
@@ -181,6 +182,24 @@ describe('captions of video', () => {
     expect(await frameNumbersIn(promptOf('inside').images)).toEqual([20, 30])
     expect(both.shownOf('inside').derived).toMatchObject([{ text: 'Shows frame25.', isBesideOriginal: true }])
     expect(both.rows.map(({ prediction }) => prediction.coverage)).toEqual(['derived', 'shown'])
+  })
+
+  it('let the lexical baseline and retrieval work where a benchmark has no captions and its own frame rule', async () => {
+    const byTime = ({ index }) => (index === 1 ? 'A gardener waters the flower.' : 'Nothing.')
+    const { run, plan } = await setUp(installedPath('resources', 'demo', 'm3eval'), byTime)
+    const { id } = plan().questions.find(({ text }) => /flower/.test(text))
+    const settings = { questionIds: [id], memories: ['bm25'], topK: 1, captionSeconds: 5, concurrency: 1 }
+    expect(() => plan({ captioner: undefined, input: 'captions' })).toThrow(/has no captions.*--captioner/)
+
+    const read = await run({ ...settings, models: [LEXICAL] })
+    expect(read.summary.isComplete).toBe(true)
+    const [{ span, text }, ...others] = read.shownOf(id).derived
+    expect([text, others]).toEqual(['A gardener waters the flower.', []])
+    const [{ offsetsMs }] = (await run({ ...settings, frames: 2 })).shownOf(id).frames
+    expect(offsetsMs.map((offsetMs) => span.startMs <= offsetMs && offsetMs <= span.endMs)).toEqual([
+      true,
+      true,
+    ])
   })
 
   it('are estimated for a recorded day without opening a clip', async () => {

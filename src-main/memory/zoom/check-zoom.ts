@@ -4,7 +4,7 @@ import { modelLabel } from '#shared/nouns/model'
 import type { RunConfig } from '#shared/nouns/run'
 import type { DatasetIndex } from '../../library/dataset-index'
 import { modelTraits } from '../../models/traits'
-import { sendsOriginals } from '../presenter'
+import { sendsOriginals } from '../presentation'
 
 /** Refuses a zoom run that could only fail, before anything is paid for. */
 export function checkZoom(index: DatasetIndex, { model, input, frames = 0 }: RunConfig): void {

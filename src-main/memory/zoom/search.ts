@@ -7,7 +7,8 @@ import { blockContent, fill, joinTexts, paragraphs, text, textMessage } from '..
 import type { Content, Message } from '../../models/model'
 import { locateOrFail } from '../frames'
 import type { MemorySetup, Recalled, Recollection } from '../memory'
-import { acceptedBy, Presenter } from '../presenter'
+import { presentationOf } from '../presentation'
+import { Presenter } from '../presenter'
 import type { Reel, ReelFrame } from './reel'
 import { readRequest, writeTime, writeWindow } from './times'
 
@@ -97,15 +98,9 @@ export class Search {
   private opening(): Content[] {
     const { index, config } = this.setup
     const { question, earlier } = this.recollection
-    const { media, options } = new Presenter({
-      input: config.input,
-      locate: index.locate,
-      cutoffMs: question.cutoffMs,
-      encoding: index.benchmark.protocol.imageEncoding(config.options),
-      accepts: acceptedBy(config.model),
-      cues: new Set(),
-      frameOffsets: new Map(),
-    }).question(question)
+    const { media, options } = new Presenter(presentationOf(index, config, question, config.model)).question(
+      question,
+    )
     const pictures = options.flatMap(({ letter, blocks }) =>
       blocks.length ? [text(`${letter}.`), ...blocks.flatMap(blockContent)] : [],
     )

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest'
+import { importBundles } from '#main/exchange/import-bundles'
+import { writeBundle } from '#main/exchange/write-bundle'
 import { estimateRun } from '#main/runs/estimate'
 import { readCalls } from '#main/runs/ledger'
 import { planLaunch } from '#main/runs/plan'
@@ -20,6 +22,7 @@ async function setUp(path, script) {
   const plan = (settings = {}) => planLaunch(workspace, launchRequest.parse(launchOf(settings)))
   return {
     workspace,
+    model,
     plan,
     requests: server.requests,
     estimate: (settings = {}) => estimateRun(workspace, plan(settings), plan(settings).runs[0]),
@@ -108,6 +111,26 @@ describe('zooming', () => {
     expect([one.memoryCalls[0].calls, three.memoryCalls[0].calls, requests.length]).toEqual([1, 3, 0])
     await run()
     expect(await estimate()).toMatchObject({ memoryCalls: [], cached: 1 })
+  })
+
+  it('travels in a bundle, with the captions that went with its frames', async () => {
+    const file = filmFile(tempFolder(), filmQuestion('q'))
+    const { workspace, run, model } = await setUp(file, () => 'ZOOM 0:20 to 0:24\nZOOM 9:00 to 9:30')
+    const results = await run({
+      frames: 2,
+      input: 'both',
+      captioner: model,
+      captionSeconds: 20,
+      captionFrames: 1,
+    })
+    const other = await workspaceWith(file)
+    const bundle = tempFolder({ 'run.jsonl': writeBundle(workspace, results).content })
+    const { runId } = importBundles(other.workspace, other.index, bundle)
+    expect(results.shown).toMatchObject({
+      derived: [{ writer: 'compatible/scripted' }, {}],
+      zoom: { sampled: 1 },
+    })
+    expect(readShown(other.workspace, runId, 'q')).toEqual(results.shown)
   })
 
   it('is refused where it could only fail', async () => {
