@@ -9,6 +9,8 @@ import { contentOf, countTokens, mostTokens, sentSize, textBytes } from './token
 
 const BASE64_GROWTH = 4 / 3
 const BYTES_PER_PIXEL = 3
+/** No sample is this far out, and counting a week of captions takes a second a question. */
+const SURELY_OVER = 4
 
 function excess(kind: Misfit['kind'], size: number, unit: string, limit: number): Misfit | null {
   if (size <= limit) return null
@@ -43,6 +45,8 @@ export async function overTokenLimit(
   const limit = contextTokens ?? (window && window - (model.maxOutputTokens ?? 0))
   // A cheap upper bound comes first, since most requests are nowhere near the limit.
   if (!limit || (await mostTokens(messages, model, media)) <= limit) return null
+  const sampled = await countTokens(messages, model, media, 'sampled')
+  if (sampled > limit * SURELY_OVER) return excess('context-window', sampled, 'tokens or so', limit)
   return excess('context-window', await countTokens(messages, model, media, 'exact'), 'tokens', limit)
 }
 
