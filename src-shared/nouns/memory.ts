@@ -13,8 +13,8 @@ export const MEMORIES = {
   embedding: 'Retrieval by meaning',
   hybrid: 'Retrieval by both',
   summary: 'A running note',
-  captions: 'The whole history, through captions',
-  zoom: 'The model zooms in on video',
+  captions: 'All of it, as captions',
+  zoom: 'The model picks frames',
   agent: 'Your own agent',
 } as const
 export type MemoryName = keyof typeof MEMORIES

@@ -12,10 +12,19 @@ interface WrittenCaptionsProps {
   part?: number
   /** Where there is a player to go to a stretch. */
   onJump?: (spot: Spot) => void
+  /** Where the stretch that is playing starts. */
+  playingMs?: number
+}
+
+/** A frame later, since the list first scrolls to the turn. It is never taken from under the pointer. */
+function follow(caption: HTMLElement | null): void {
+  requestAnimationFrame(() => {
+    if (!caption?.parentElement?.matches(':hover')) caption?.scrollIntoView({ block: 'nearest' })
+  })
 }
 
 /** The model-written captions that the attached runs were sent of a turn. Runs that had the same share one. */
-export function WrittenCaptions({ index, part, onJump }: WrittenCaptionsProps) {
+export function WrittenCaptions({ index, part, onJump, playingMs }: WrittenCaptionsProps) {
   const { strip, runs } = useScene()
   const isOfPart = ({ place }: Derived) =>
     part === undefined || (place.kind === 'part' && place.part === part)
@@ -30,8 +39,14 @@ export function WrittenCaptions({ index, part, onJump }: WrittenCaptionsProps) {
   return [...captions].map(([key, alike]) => {
     const { span, writer, text } = alike[0] ?? {}
     const times = span && `${formatTime(strip, span.startMs)}–${formatTime(strip, span.endMs)}`
+    const isPlaying = span !== undefined && span.startMs === playingMs
     return (
-      <div key={key} className={styles.caption}>
+      <div
+        key={key}
+        className={styles.caption}
+        data-playing={isPlaying || undefined}
+        ref={isPlaying ? follow : undefined}
+      >
         <small>
           {span && onJump ? (
             <button type="button" onClick={() => onJump({ index, atMs: span.startMs })}>

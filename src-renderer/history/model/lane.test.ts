@@ -58,3 +58,14 @@ test('video is never shaded as seen: only its frames are ticked', () => {
   expect(lane.frames).toMatchObject([{ atMs: at(4, 14), place: expect.closeTo(0.5) }])
   expect(lane.fatesOf(0)).toEqual([{ kind: 'unsampled' }])
 })
+
+test('a caption of one stretch hatches that stretch alone', () => {
+  const film = new Strip(
+    historyOf([{ role: 'user', startMs: 0, endMs: 40_000, parts: [medium('video', 'v')] }]),
+  )
+  const place = { kind: 'part', session: 0, turn: 0, part: 0 } as const
+  const span = { startMs: 10_000, endMs: 20_000 }
+  const derived = [{ place, form: 'caption', text: 'a heron', span, writer: 'eyes' } as const]
+  const lane = new Lane(film, { sent: [range([0, 0])], derived, dropped: [] })
+  expect(lane.reduced).toEqual([{ from: 0.25, to: 0.5 }])
+})

@@ -57,8 +57,21 @@ export class Lane {
       const kinds = this.fatesOf(index).map(({ kind }) => kind)
       if (!kinds.includes('original') && !kinds.includes('derived')) return
       const bands = kinds.every((kind) => kind === 'original') ? this.whole : this.reduced
-      bands.push(band)
+      bands.push(...((!kinds.includes('original') && this.stretchesOf(index)) || [band]))
     })
+  }
+
+  /** Where only stretches of a turn were told of, those. */
+  private stretchesOf(index: number): Band[] | undefined {
+    const { strip } = this
+    const derived = this.records.get(index)?.derived ?? []
+    const spans = derived.flatMap(({ span }) => span ?? [])
+    const bands = spans.map(({ startMs, endMs }) => ({
+      from: strip.placeOf({ index, atMs: startMs }),
+      to: strip.placeOf({ index, atMs: endMs }),
+    }))
+    // In a clip of unknown length they have no place.
+    return spans.length === derived.length && bands.every(({ from, to }) => from < to) ? bands : undefined
   }
 
   /** One for each part of the turn. */

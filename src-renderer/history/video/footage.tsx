@@ -61,6 +61,9 @@ export const Footage = memo(({ target, onView }: { target: Spot; onView: (inView
   const spoken = parts.findLastIndex(
     (part) => isCue(part) && part.cue.startMs <= atMs && atMs < part.cue.endMs,
   )
+  const told = scene.runs
+    .flatMap(({ lane }) => lane?.writtenOf(index) ?? [])
+    .find(({ span }) => span && span.startMs <= atMs && atMs < span.endMs)
   const isVideo = clip.media.kind === 'video'
   const noun = isVideo ? 'clip' : 'picture'
   const overlay = (
@@ -117,7 +120,9 @@ export const Footage = memo(({ target, onView }: { target: Spot; onView: (inView
           </div>
         )}
       </div>
-      {hasTranscript && <Transcript index={index} part={spoken} onJump={goTo} />}
+      {hasTranscript && (
+        <Transcript index={index} part={spoken} captionMs={told?.span?.startMs} onJump={goTo} />
+      )}
     </div>
   )
 })

@@ -18,11 +18,13 @@ interface TranscriptProps {
   /** The turn that is playing, and its cue that is. */
   index: number
   part: number
+  /** Where the model-written caption that is playing starts. */
+  captionMs: number | undefined
   onJump: (spot: Spot) => void
 }
 
 /** Clips, captions and speech beside the player, following it as it plays. */
-export const Transcript = memo(({ index: current, part, onJump }: TranscriptProps) => (
+export const Transcript = memo(({ index: current, part, captionMs, onJump }: TranscriptProps) => (
   <div className={styles.transcript}>
     <TurnList
       label="Transcript"
@@ -30,7 +32,7 @@ export const Transcript = memo(({ index: current, part, onJump }: TranscriptProp
       isFollowing
       estimateHeight={estimateHeight}
       renderTurn={(index) => (
-        <Entry index={index} playing={index === current ? part : undefined} onJump={onJump} />
+        <Entry index={index} {...(index === current && { playing: part, captionMs })} onJump={onJump} />
       )}
     />
   </div>
@@ -40,10 +42,11 @@ interface EntryProps {
   index: number
   /** Absent unless this turn is playing. */
   playing?: number
+  captionMs?: number
   onJump: (spot: Spot) => void
 }
 
-const Entry = memo(({ index, playing, onJump }: EntryProps) => {
+const Entry = memo(({ index, playing, captionMs, onJump }: EntryProps) => {
   const { dataset, strip, clips, missing, evidence } = useScene()
   const placed = strip.turns[index]
   if (!placed) return null
@@ -76,7 +79,7 @@ const Entry = memo(({ index, playing, onJump }: EntryProps) => {
         </span>
       </button>
       <TurnActions index={index} className={styles.actions} />
-      <WrittenCaptions index={index} onJump={onJump} />
+      <WrittenCaptions index={index} playingMs={captionMs} onJump={onJump} />
       {turn.parts.map((part, position) =>
         isCue(part) ? (
           <button

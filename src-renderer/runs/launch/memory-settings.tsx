@@ -45,7 +45,7 @@ export function MemorySettings() {
       <Typed
         name="zoomRounds"
         placeholder={`${MEMORY_DEFAULTS.zoomRounds}`}
-        hint="They share half of the frames"
+        hint="Chances to ask for frames"
       />
     ),
     agent: <AgentChoice />,
