@@ -6,6 +6,7 @@ import { type Block, type Column, type Section, spansOf, type Table } from '../.
 const CHART_WIDTH = 460
 /** A name of up to so many characters stays on one line. */
 const SHORT_NAME = 28
+const MANY_COLUMNS = 10
 const RUN_OF_MARKS = new RegExp(`([${Object.values(MARKS).join('')}]+)`)
 
 export function SectionView({ id, title, blocks }: Section & { id: string }) {
@@ -67,7 +68,7 @@ function TableView({ title, columns, rows, footer = [], notes }: Table) {
     <figure className="table">
       <h3>{raised(title)}</h3>
       <div>
-        <table className={columns.every(({ isText }) => isText) ? 'words' : undefined}>
+        <table className={columns.length >= MANY_COLUMNS ? 'wide' : undefined}>
           <thead>
             {columns.some(({ group }) => group) && (
               <tr className="groups">
