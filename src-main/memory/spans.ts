@@ -2,7 +2,7 @@ import { overlaps, type Span, type Turn } from '#shared/nouns/history'
 import { keyOfTurn, type PlacedTurn } from '#shared/nouns/references'
 import type { Piece } from './memory'
 
-/** The stretches that a memory picked of each turn, in order. A turn that is not here counts whole. */
+/** The stretches that a memory picked of each turn, in order and apart. A turn that is not here counts whole. */
 export type SpansByTurn = Map<Turn, Span[]>
 
 /** By turn, since the clips of an untimed history all start at 0. */
@@ -19,9 +19,19 @@ export function spansByTurn(pieces: Piece[], kept: PlacedTurn[]): SpansByTurn {
   return new Map(
     kept.flatMap(({ at, turn }) => {
       const spans = !whole.has(keyOfTurn(at)) && picked.get(keyOfTurn(at))
-      return spans ? [[turn, spans.toSorted((a, b) => a.startMs - b.startMs)]] : []
+      return spans ? [[turn, joined(spans)]] : []
     }),
   )
+}
+
+function joined(spans: Span[]): Span[] {
+  const apart: Span[] = []
+  for (const { startMs, endMs } of spans.toSorted((a, b) => a.startMs - b.startMs)) {
+    const last = apart.at(-1)
+    if (last && startMs <= last.endMs) last.endMs = Math.max(last.endMs, endMs)
+    else apart.push({ startMs, endMs })
+  }
+  return apart
 }
 
 export const isPicked = (stretch: Span, spans: Span[] | undefined): boolean =>
