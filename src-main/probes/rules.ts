@@ -1,6 +1,7 @@
 import { unique } from '#shared/collections'
 import { type History, isCue, isMedia } from '#shared/nouns/history'
 import { isNoModel, type MemoryName, settingsOf } from '#shared/nouns/memory'
+import { memoryTemplatesOf } from '#shared/nouns/memory-templates'
 import type { ProbeName } from '#shared/nouns/probe'
 import type { Question } from '#shared/nouns/question'
 import type { RunConfig } from '#shared/nouns/run'
@@ -30,14 +31,18 @@ const hasCaptions = ({ sessions }: History) =>
     turns.some(({ parts }) => parts.some((part) => isCue(part) || (isMedia(part) && part.caption))),
   )
 
-/** The old memory's settings go with it, or its models would still be opened and priced. */
-const withMemory = (memory: MemoryName, config: RunConfig): Partial<RunConfig> => ({
-  ...Object.fromEntries(settingsOf([config.memory]).map((name) => [name, undefined])),
-  memory,
-  agentVersion: undefined,
-  memoryTemplates: undefined,
-  editedTemplates: config.editedTemplates.filter((name) => name in config.templates),
-})
+/** The old memory's settings go with it, or its models would still be opened and priced. A captioner stays. */
+function withMemory(memory: MemoryName, config: RunConfig): Partial<RunConfig> {
+  const kept: string[] = memoryTemplatesOf([memory], !!config.captioner)
+  const wordings = Object.entries(config.memoryTemplates ?? {}).filter(([name]) => kept.includes(name))
+  return {
+    ...Object.fromEntries(settingsOf([config.memory]).map((name) => [name, undefined])),
+    memory,
+    agentVersion: undefined,
+    memoryTemplates: wordings.length ? Object.fromEntries(wordings) : undefined,
+    editedTemplates: config.editedTemplates.filter((name) => name in config.templates || kept.includes(name)),
+  }
+}
 
 const lacksModel = ({ model }: RunConfig) =>
   isNoModel(model) && 'The run has no model that could answer without its memory.'
@@ -70,6 +75,8 @@ export const PROBE_RULES: Record<ProbeName, Rule> = {
     obstacle({ index, config, questions }) {
       if (config.input === 'captions') return 'Captions already stand in for the media.'
       if (config.memory === 'none') return 'The run showed no history.'
+      if (config.memory === 'zoom') return 'The zoom memory works on frames, not on captions.'
+      if (config.captioner) return false
       const isCaptioned =
         index.benchmark.protocol.inputs.includes('captions') &&
         index.dataset.media.total > 0 &&

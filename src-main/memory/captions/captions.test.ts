@@ -2,10 +2,13 @@ import { rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { installedPath } from '#main/files/installation'
+import { launchProbes, planProbes, surveyProbes } from '#main/probes/plan-probes'
 import { estimateRun } from '#main/runs/estimate'
 import { readCalls } from '#main/runs/ledger'
 import { planLaunch } from '#main/runs/plan'
 import { readShown } from '#main/runs/prediction-store'
+import { Runner } from '#main/runs/runner'
+import { probeRequest } from '#shared/nouns/probe-request'
 import { launchRequest } from '#shared/nouns/run'
 import { clipPath, egoQuestion, questionFile } from '#test/ego-week'
 import { tempFolder } from '#test/files'
@@ -111,6 +114,16 @@ describe('captions of pictures and sound', () => {
       ['A', 'compatible/eyes'],
     ])
     expect(first.summary.warnings.join()).toContain('model-written, by compatible/eyes')
+  })
+
+  it('are reused by a probe, in the wording that the run had', async () => {
+    const { workspace, run, described, asked } = await setUp(await album(), numbered)
+    const { name } = (await run({ templates: { 'caption-picture': 'Say what you see.' } })).run
+    const request = probeRequest.parse({ run: name, probes: ['no-history'] })
+    const plans = planProbes(workspace, surveyProbes(workspace, request), request)
+    await (await launchProbes(workspace, new Runner(workspace), plans)).finished
+    expect(asked.length).toBeGreaterThan(2)
+    expect(described).toHaveLength(3)
   })
 
   it('are not paid for where nothing would read them', async () => {

@@ -7,7 +7,7 @@ import type { Purpose } from '../ledger'
 import { cachedReply, cacheKey } from '../reply-cache'
 import { countTextTokens, countTokens } from '../tokens'
 import { batchesOf } from './embedder'
-import { assistantsOf, sampleOf } from './errands'
+import { assistantsOf, isAlwaysReused, sampleOf } from './errands'
 import { VectorCache } from './vector-cache'
 
 export interface ExpectedCall {
@@ -32,7 +32,8 @@ export class DryAssistants implements Assistants {
     const { purpose, messages } = errand
     const model = this.modelFor(purpose)
     const key = cacheKey(model, messages, sampleOf(errand, this.config))
-    const cached = !this.config.pace.skipCache && cachedReply(this.workspace, key)
+    const usesCache = !this.config.pace.skipCache || isAlwaysReused(purpose, this.config)
+    const cached = usesCache && cachedReply(this.workspace, key)
     if (cached) return cached
     if (this.isNew(key)) {
       const inputTokens = await countTokens(messages, model, this.workspace.media, 'sampled')

@@ -7,7 +7,7 @@ import type { Purpose } from '../ledger'
 import { type CallSetting, Line } from '../line'
 import { cacheKey } from '../reply-cache'
 import { Embedder } from './embedder'
-import { assistantsOf, sampleOf, saysSomething } from './errands'
+import { assistantsOf, isAlwaysReused, sampleOf, saysSomething } from './errands'
 
 const KEPT_REPLIES = 50_000
 
@@ -20,7 +20,12 @@ export async function openAssistants(
   const lines = new Map(
     [...assistantsOf(config)].map(([purpose, spec]) => [
       purpose,
-      new Line(setting, purpose, spec, concurrency),
+      new Line(
+        isAlwaysReused(purpose, config) ? { ...setting, skipCache: false } : setting,
+        purpose,
+        spec,
+        concurrency,
+      ),
     ]),
   )
   const callers = new Map<Purpose, Caller>()
