@@ -1,13 +1,11 @@
 import { existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { openDatabase } from './sqlite'
+import { isBusy, openDatabase } from './sqlite'
 import type { Workspace } from './workspace'
 
 // An open SQLite transaction is a file lock on every system, and the system frees it the moment its process dies.
 
 const lockPath = (workspace: Workspace, name: string) => join(workspace.dir, 'locks', name)
-
-const isBusy = (error: unknown) => error instanceof Error && 'code' in error && error.code === 'SQLITE_BUSY'
 
 /** Gives the function that frees the lock, or null when someone else holds it. */
 export function tryLock(workspace: Workspace, name: string): (() => void) | null {

@@ -1,20 +1,30 @@
 import { UserError } from '#shared/errors'
+import { backUp } from './backup'
 import { MIGRATIONS } from './migrations'
 import type { Database } from './sqlite'
 
-const versionOf = (db: Database) => Number(db.pragma('user_version', { simple: true }))
+export const SCHEMA_VERSION = MIGRATIONS.length
+
+export const schemaVersionOf = (db: Database): number => Number(db.pragma('user_version', { simple: true }))
 
 export function refuseIfNewer(db: Database): void {
-  if (versionOf(db) <= MIGRATIONS.length) return
+  if (schemaVersionOf(db) <= SCHEMA_VERSION) return
   throw new UserError('conflict', `${db.name} was saved by a newer MemScope. Update MemScope to open it.`)
 }
 
-export function migrate(db: Database): void {
-  if (versionOf(db) === MIGRATIONS.length) return
-  // The version is read again under the write lock, since another process may be migrating too.
-  db.transaction(() => {
-    refuseIfNewer(db)
-    for (const step of MIGRATIONS.slice(versionOf(db))) db.exec(step)
-    db.pragma(`user_version = ${MIGRATIONS.length}`)
-  }).immediate()
+/** Takes all the steps or none. Gives the path of the backup, if there was any work to back up. */
+export function migrate(db: Database): string | undefined {
+  if (schemaVersionOf(db) === SCHEMA_VERSION) return undefined
+  return db
+    .transaction(() => {
+      // The version is read again under the write lock, since another process may be migrating too.
+      refuseIfNewer(db)
+      const version = schemaVersionOf(db)
+      if (version === SCHEMA_VERSION) return undefined
+      const backup = version > 0 ? backUp(db.name, version) : undefined
+      for (const step of MIGRATIONS.slice(version)) db.exec(step)
+      db.pragma(`user_version = ${SCHEMA_VERSION}`)
+      return backup
+    })
+    .immediate()
 }

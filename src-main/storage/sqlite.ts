@@ -1,15 +1,18 @@
 import { createRequire } from 'node:module'
 import type BetterSqlite3 from 'better-sqlite3'
+import { codeOf } from '../faults/explain'
 
 export type Database = BetterSqlite3.Database
 
 // better-sqlite3 13 crashes on Node 20, whose Node-API is too old; 12 is installed beside it for that.
-const driver = Number(process.versions.napi) < 10 ? 'better-sqlite3-node20' : 'better-sqlite3'
+export const DRIVER = Number(process.versions.napi) < 10 ? 'better-sqlite3-node20' : 'better-sqlite3'
 
 export function openDatabase(path: string, options?: BetterSqlite3.Options): Database {
-  const Sqlite: typeof BetterSqlite3 = createRequire(__filename)(driver)
+  const Sqlite: typeof BetterSqlite3 = createRequire(__filename)(DRIVER)
   return new Sqlite(path, options)
 }
+
+export const isBusy = (error: unknown): boolean => codeOf(error) === 'SQLITE_BUSY'
 
 /** JSON for a nullable column. */
 export const toJson = (value: unknown): string | null => (value == null ? null : JSON.stringify(value))

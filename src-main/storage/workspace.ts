@@ -1,12 +1,15 @@
-import { mkdirSync } from 'node:fs'
+import { existsSync, mkdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { Statement } from 'better-sqlite3'
 import envPaths from 'env-paths'
 import { messageOf, UserError } from '#shared/errors'
 import type { WorkspaceEvent } from '#shared/events'
+import { explained } from '../faults/explain'
+import { Log } from '../faults/log'
 import { MediaStore } from '../media/media-store'
-import { migrate, refuseIfNewer } from './migrate'
-import { type Database, openDatabase } from './sqlite'
+import { connect, databaseFile, peek } from './database'
+import { migrate, refuseIfNewer, SCHEMA_VERSION } from './migrate'
+import type { Database } from './sqlite'
 
 export const defaultWorkspaceDir = (): string =>
   process.env.MEMSCOPE_WORKSPACE || envPaths('memscope', { suffix: '' }).data
@@ -14,6 +17,7 @@ export const defaultWorkspaceDir = (): string =>
 /** The folder that holds a researcher's work. The app and the command line may have it open at once. */
 export class Workspace {
   readonly media: MediaStore
+  readonly log: Log
   private readonly listeners = new Set<(event: WorkspaceEvent) => void>()
   private readonly statements = new Map<string, Statement>()
   private readonly kept = new Map<string, { version: string; value: object }>()
@@ -23,25 +27,29 @@ export class Workspace {
     private readonly db: Database,
   ) {
     this.media = new MediaStore(join(dir, 'cache'))
+    this.log = new Log(dir)
   }
 
   static open(folder: string): Workspace {
     const dir = resolve(folder)
+    const file = databaseFile(dir)
     let db: Database | undefined
     try {
+      // First of all, so that nothing is made in a workspace that we refuse.
+      if (existsSync(file)) peek(file, refuseIfNewer)
       for (const name of ['indexes', 'locks']) mkdirSync(join(dir, name), { recursive: true })
-      db = openDatabase(join(dir, 'workspace.db'), { timeout: 30_000 })
-      refuseIfNewer(db)
-      db.pragma('journal_mode = WAL')
-      db.pragma('foreign_keys = ON')
-      migrate(db)
-      return new Workspace(dir, db)
-    } catch (error) {
+      db = connect(file)
+      const backup = migrate(db)
+      const workspace = new Workspace(dir, db)
+      if (backup) workspace.log.info(`Upgraded to schema ${SCHEMA_VERSION}, after a backup to ${backup}`)
+      return workspace
+    } catch (thrown) {
       db?.close()
+      const error = explained(thrown, `The workspace ${dir}`)
       if (error instanceof UserError) throw error
       throw new UserError(
         'unavailable',
-        `The workspace ${dir} cannot be opened (${messageOf(error)}). Choose a writable local folder with --workspace.`,
+        `The workspace ${dir} cannot be opened (${messageOf(error)}). Run "memscope doctor", or choose a writable local folder with --workspace.`,
       )
     }
   }
