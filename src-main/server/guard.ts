@@ -38,8 +38,7 @@ export function guard(app: FastifyInstance): string {
     reply.headers(SECURITY_HEADERS)
     if (!isFromHere(request))
       return reply.code(403).send('MemScope answers only its own pages, on this machine.')
-    const { pathname, searchParams } = new URL(request.url, 'http://localhost')
-    if (pathname === '/' && isToken(searchParams.get('token'))) {
+    if (isFrontPage(request) && isToken(new URLSearchParams(request.url.slice(1)).get('token'))) {
       return reply.setCookie(cookie, token, { httpOnly: true, sameSite: 'strict', path: '/' }).redirect('/')
     }
     if (isToken(request.cookies[cookie]) || isToken(request.headers.authorization?.replace(/^Bearer /, '')))
@@ -49,10 +48,16 @@ export function guard(app: FastifyInstance): string {
   return token
 }
 
+const isFrontPage = ({ url }: FastifyRequest) => url === '/' || url.startsWith('/?')
+
 /** Any port will do, since a tunnel may change it. A foreign Host is how DNS rebinding arrives. */
-function isFromHere({ headers: { host = '', origin } }: FastifyRequest): boolean {
+function isFromHere(request: FastifyRequest): boolean {
+  const { host = '', origin, 'sec-fetch-site': site } = request.headers
+  // A page on another port of this machine has our cookie sent for it, and its pictures and links name no Origin.
+  const isForAnotherPage = site === 'same-site' || site === 'cross-site'
   return (
     /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/.test(host) &&
-    (origin === undefined || origin === `http://${host}`)
+    (origin === undefined || origin === `http://${host}`) &&
+    (!isForAnotherPage || isFrontPage(request))
   )
 }
