@@ -1,7 +1,9 @@
 import { InvalidArgumentError } from '@commander-js/extra-typings'
+import { ZodError } from 'zod'
 import { UserError } from '#shared/errors'
+import { explained } from '../faults/explain'
 import { defaultWorkspaceDir, Workspace } from '../storage/workspace'
-import { print, warn } from './terminal'
+import { print, printJson, warn } from './terminal'
 
 export interface GlobalOptions {
   workspace?: string
@@ -18,20 +20,28 @@ export interface Output {
 
 /** Opens the workspace for a command's work, and prints what comes of it. */
 export async function respond(
-  command: { optsWithGlobals(): GlobalOptions },
+  command: { name(): string; optsWithGlobals(): GlobalOptions },
   work: (workspace: Workspace) => Output | Promise<Output>,
 ): Promise<void> {
   const options = command.optsWithGlobals()
   const workspace = Workspace.open(options.workspace ?? defaultWorkspaceDir())
+  const stopWatching = workspace.log.watchForCrash()
   try {
-    const { json, text, warnings = [], isFailure } = await work(workspace)
-    if (options.json) process.stdout.write(`${JSON.stringify(json, null, 2)}\n`)
-    else print(text())
-    for (const warning of new Set(warnings)) warn(warning)
-    if (isFailure) process.exitCode = 1
+    show(await work(workspace), options)
+  } catch (error) {
+    if (!(error instanceof ZodError)) workspace.log.error(`The command "${command.name()}" failed`, error)
+    throw explained(error, `The workspace ${workspace.dir}`)
   } finally {
+    stopWatching()
     workspace.close()
   }
+}
+
+export function show({ json, text, warnings = [], isFailure }: Output, options: GlobalOptions): void {
+  if (options.json) printJson(json, 2)
+  else print(text())
+  for (const warning of new Set(warnings)) warn(warning)
+  if (isFailure) process.exitCode = 1
 }
 
 export function integer(text: string): number {

@@ -12,6 +12,12 @@ export function print(text: string): void {
   process.stdout.write(`${plain(text)}\n`)
 }
 
+/** JSON escapes the first 32 control characters by itself, but terminals obey the later ones too. */
+export function printJson(value: unknown, indent?: number): void {
+  const escaped = (char: string) => `\\u00${char.charCodeAt(0).toString(16)}`
+  print(JSON.stringify(value, null, indent).replace(/[\x7f-\x9f]/g, escaped))
+}
+
 export function warn(text: string): void {
   clearProgress()
   process.stderr.write(`${plain(text)}\n`)

@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { Log } from '../faults/log'
 import { installedPath } from '../files/installation'
 import type { CoreReport, OwnCore } from './launch'
 
@@ -42,6 +43,7 @@ export class CoreProcess {
         reject(new Error(`its core ended with ${ending} while starting`))
         if (this.serving !== child) return
         this.serving = undefined
+        new Log(workspace).error("The window's core stopped", `It ended with ${ending}`)
         this.onCrash(ending)
       })
     })

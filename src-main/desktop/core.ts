@@ -1,4 +1,5 @@
 import { messageOf } from '#shared/errors'
+import { explained } from '../faults/explain'
 import { startServer } from '../server/start-server'
 import { Workspace } from '../storage/workspace'
 import type { CoreReport } from './launch'
@@ -21,5 +22,5 @@ async function serve(dir: string): Promise<CoreReport> {
 process.on('SIGINT', () => {})
 
 serve(process.argv[2] ?? '')
-  .catch((error): CoreReport => ({ error: messageOf(error) }))
+  .catch((error): CoreReport => ({ error: messageOf(explained(error)) }))
   .then((report) => process.send?.(report))

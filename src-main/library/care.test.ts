@@ -115,7 +115,9 @@ describe('removing a dataset', () => {
     removeDataset(workspace, 'quiz')
     const tables = workspace.sql<string>("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all()
     expect(
-      tables.filter((table) => rowsIn(table) && !['sqlite_sequence', 'reply_cache'].includes(table)),
+      tables.filter(
+        (table) => rowsIn(table) && !['sqlite_sequence', 'reply_cache', 'error_tags'].includes(table),
+      ),
     ).toEqual([])
     expect(['indexes', 'locks'].flatMap((folder) => readdirSync(join(workspace.dir, folder)))).toEqual([])
     expect(readFileSync(file)).toEqual(content)

@@ -1,6 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads'
 import { UserError, type UserErrorCode } from '#shared/errors'
 import type { Source } from '#shared/nouns/dataset'
+import { explained } from '../faults/explain'
 import { buildIndex, type IndexProgress } from './build-index'
 import { detect } from './detect'
 import { stampOf } from './source-stamp'
@@ -32,7 +33,8 @@ function onProgress(progress: IndexProgress): void {
 
 try {
   report({ result: TASKS[task](input as never, onProgress) })
-} catch (error) {
+} catch (thrown) {
+  const error = explained(thrown)
   // An error loses its class on the way to the other thread.
   if (error instanceof UserError) report({ code: error.code, message: error.message })
   else throw error

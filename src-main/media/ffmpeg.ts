@@ -6,6 +6,7 @@ import { MediaError } from './sources'
 /** Containers that hold their own media. Playlists are left out: they would make ffmpeg open other files. */
 const CONTAINERS = 'mov,matroska,avi,mpegts,mpeg,flv,asf,ogg,gif,wav,mp3,flac,aac,aiff'
 const LOG_TAIL = 4000
+const NO_ROOM = /: (No space left on device|Dis[ck] quota exceeded|File too large)$/m
 
 const INSTALL_COMMANDS: Partial<Record<NodeJS.Platform, string>> = {
   darwin: 'brew install ffmpeg',
@@ -46,7 +47,10 @@ export function runOnFile(
     )
     child.on('close', (code, signal) => {
       running.delete(child)
-      if (code === 0) succeed({ stdout: Buffer.concat(chunks), log })
+      // Some versions exit with 0 all the same. It is no fault of the file's, so it must fail no question.
+      if (signal === 'SIGXFSZ' || NO_ROOM.test(log))
+        fail(Object.assign(new Error(`${program} ran out of room`), { code: 'ENOSPC' }))
+      else if (code === 0) succeed({ stdout: Buffer.concat(chunks), log })
       else fail(brokenFile(path, lastLine(log, path) || `${program} ended with ${signal ?? code}`))
     })
   })

@@ -9,6 +9,7 @@ import type { Pace, Run } from '#shared/nouns/run'
 import type { Decision } from '../analysis/decision'
 import type { RunResults } from '../analysis/results'
 import type { Templates } from '../benchmarks/benchmark'
+import { explained } from '../faults/explain'
 import type { DatasetIndex } from '../library/dataset-index'
 import type { IndexedQuestion } from '../library/index-schema'
 import { openMemory } from '../memory/memories'
@@ -226,7 +227,7 @@ export class Execution {
       } catch (error) {
         if (this.control.paused.aborted && error instanceof Error && error.name === 'AbortError') return
         this.fault ??= error
-        this.control.pause(messageOf(error))
+        this.control.pause(messageOf(explained(error)))
       }
     })
   }

@@ -1,4 +1,6 @@
+import { messageOf } from '#shared/errors'
 import { awaitsWork, loadResults } from '../analysis/results'
+import { explained } from '../faults/explain'
 import { openEmbeddings, openModel } from '../models/open-model'
 import type { Workspace } from '../storage/workspace'
 import { assistantsOf } from './assistants/errands'
@@ -29,6 +31,7 @@ interface Job {
 /** The runs that this process is working on. */
 export class Runner {
   private readonly jobs = new Map<number, Job>()
+  private readonly faults = new Map<number, string>()
 
   constructor(private readonly workspace: Workspace) {}
 
@@ -59,7 +62,7 @@ export class Runner {
     const finished = Promise.race([Promise.allSettled([after]), stopped])
       .then(() => {
         job.start = { atMs: Date.now(), pending: this.pendingIn(runId) }
-        return work()
+        return this.recorded(runId, job.control, work)
       })
       .finally(() => {
         this.jobs.delete(runId)
@@ -93,6 +96,26 @@ export class Runner {
     const pending = this.pendingIn(runId)
     const done = job.start.pending - pending
     return { state: 'running', msLeft: done > 0 ? ((Date.now() - job.start.atMs) / done) * pending : null }
+  }
+
+  /** What stopped the run's last stretch of work here. A full disk keeps it from being saved as the pause reason. */
+  faultOf(runId: number): string | null {
+    return this.faults.get(runId) ?? null
+  }
+
+  private async recorded(runId: number, control: RunControl, work: () => Promise<void>): Promise<void> {
+    const { log } = this.workspace
+    this.faults.delete(runId)
+    log.info(`Run ${runId} started`)
+    try {
+      await work()
+      log.info(`Run ${runId} ${control.paused.aborted ? 'paused' : 'ended'}`)
+    } catch (error) {
+      this.faults.set(runId, messageOf(explained(error)))
+      log.info(`Run ${runId} paused`)
+      log.error(`Run ${runId} met a fault`, error)
+      throw error
+    }
   }
 
   private pendingIn(runId: number): number {

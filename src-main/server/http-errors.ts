@@ -1,5 +1,8 @@
 import { z } from 'zod'
 import { describeIssues, messageOf, UserError, type UserErrorCode } from '#shared/errors'
+import { explained } from '../faults/explain'
+import type { Log } from '../faults/log'
+import { withoutSecrets } from '../faults/without-secrets'
 import { MediaError } from '../media/sources'
 
 const STATUSES = {
@@ -10,10 +13,12 @@ const STATUSES = {
   'bad-input': { status: 422, name: 'UNPROCESSABLE_CONTENT' },
 } as const satisfies Record<UserErrorCode, unknown>
 
-/** How an error crosses HTTP: a status, and a message that can be shown as it is. */
-export function httpError(error: unknown) {
-  if (error instanceof UserError) return { ...STATUSES[error.code], message: error.message }
+/** How an error crosses HTTP: a status, and a message that can be shown as it is. A fault of our own is logged. */
+export function httpError(error: unknown, route: string, log: Log) {
   if (error instanceof MediaError) return { ...STATUSES['bad-input'], message: error.message }
   if (error instanceof z.ZodError) return { ...STATUSES.usage, message: describeIssues(error) }
-  return { status: 500, name: 'INTERNAL_SERVER_ERROR', message: messageOf(error) } as const
+  log.error(`The request ${route} failed`, error)
+  const known = explained(error)
+  if (known instanceof UserError) return { ...STATUSES[known.code], message: known.message }
+  return { status: 500, name: 'INTERNAL_SERVER_ERROR', message: withoutSecrets(messageOf(error)) } as const
 }

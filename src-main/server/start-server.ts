@@ -44,8 +44,8 @@ export async function startServer(
   await app.register(cookie)
   await app.register(websocket)
   const token = guard(app)
-  app.setErrorHandler((error, _, reply) => {
-    const { status, message } = httpError(error)
+  app.setErrorHandler((error, request, reply) => {
+    const { status, message } = httpError(error, request.routeOptions.url ?? '/', workspace.log)
     return reply.code(status).type('text/plain; charset=utf-8').send(message)
   })
   await app.register(staticFiles, { root: installedPath('out', 'renderer') })
@@ -57,6 +57,7 @@ export async function startServer(
   eventSocket(app, workspace)
   mediaRoute(app, workspace)
 
+  const stopWatching = workspace.log.watchForCrash()
   const close = async () => {
     core.fileChecks.cancelAll()
     await Promise.all([
@@ -64,6 +65,7 @@ export async function startServer(
       ...core.imports.list().map(({ id }) => core.imports.cancel(id)),
     ])
     await app.close()
+    stopWatching()
   }
   try {
     return { url: `${await app.listen({ host: '127.0.0.1', port })}/?token=${token}`, close }

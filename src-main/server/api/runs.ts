@@ -14,9 +14,9 @@ import { procedure, router, view } from './trpc'
 
 const byRun = z.object({ run: z.int() })
 
-/** The work goes on after the answer. A fault in it is kept as the run's pause reason. */
+/** The work goes on after the answer. A fault in it is logged, and shown as the run's pause reason. */
 export function inBackground({ runIds, finished }: Started): number[] {
-  finished.catch((error) => console.error(error))
+  finished.catch(() => {})
   return runIds
 }
 
@@ -24,9 +24,11 @@ export const runs = router({
   list: procedure.query(({ ctx: { workspace, runner } }) =>
     listReadableRuns(workspace).map((run) => {
       const results = loadResults(workspace, run.id)
+      const standing = standingOf(results)
       return {
         ...run,
-        standing: standingOf(results),
+        standing,
+        pauseReason: run.pauseReason ?? (standing.isFinished ? null : runner.faultOf(run.id)),
         /** With the lead-in turns, which the standing leaves out but which may still need work. */
         asked: tally([...results.byId.values()].map(({ scorerOutcome }) => scorerOutcome)).counts,
         hasWorkLeft: [...results.byId.values()].some((result) => awaitsWork(results, result)),

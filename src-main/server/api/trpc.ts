@@ -17,10 +17,10 @@ const trpc = initTRPC.context<Core>().create({ isDev: false })
 
 export const router = trpc.router
 
-export const procedure = trpc.procedure.use(async ({ next }) => {
+export const procedure = trpc.procedure.use(async ({ next, path, ctx }) => {
   const result = await next()
   if (result.ok) return result
-  const { name, message } = httpError(result.error.cause ?? result.error)
+  const { name, message } = httpError(result.error.cause ?? result.error, path, ctx.workspace.log)
   throw new TRPCError({ code: name, message })
 })
 
