@@ -2,6 +2,7 @@
 import { CommanderError } from '@commander-js/extra-typings'
 import { z } from 'zod'
 import { describeIssues, messageOf, UserError, type UserErrorCode } from '#shared/errors'
+import { withoutSecrets } from '../faults/without-secrets'
 import { addAgentCommands } from './agent-commands'
 import { addAnalysisCommands } from './analysis-commands'
 import { addAppCommands } from './app-commands'
@@ -9,6 +10,7 @@ import { addAuditCommand } from './audit-command'
 import { addBoardCommand } from './board-command'
 import { addCareCommands } from './care-commands'
 import { addDiffCommand } from './diff-command'
+import { addDoctorCommand } from './doctor-command'
 import { addExchangeCommands } from './exchange-commands'
 import { addLibraryCommands } from './library-commands'
 import { addOverlayCommands } from './overlay-commands'
@@ -17,7 +19,7 @@ import { createProgram } from './program'
 import { addReportCommands } from './report-commands'
 import { addReviewCommands } from './review-commands'
 import { addRunCommands } from './run-commands'
-import { warn } from './terminal'
+import { printJson, warn } from './terminal'
 
 const program = createProgram()
 for (const addCommands of [
@@ -35,6 +37,7 @@ for (const addCommands of [
   addOverlayCommands,
   addReportCommands,
   addExchangeCommands,
+  addDoctorCommand,
 ])
   addCommands(program)
 
@@ -44,7 +47,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 })
 
 function fail(code: UserErrorCode | 'internal', message: string): void {
-  if (program.opts().json) process.stdout.write(`${JSON.stringify({ error: { code, message } })}\n`)
+  if (program.opts().json) printJson({ error: { code, message } })
   process.exitCode = code === 'usage' ? 2 : 1
 }
 
@@ -55,7 +58,11 @@ program.parseAsync().catch((thrown: unknown) => {
     return
   }
   const error = thrown instanceof z.ZodError ? new UserError('usage', describeIssues(thrown)) : thrown
-  const code = error instanceof UserError ? error.code : 'internal'
-  warn(error instanceof Error && code === 'internal' ? (error.stack ?? error.message) : messageOf(error))
-  fail(code, messageOf(error))
+  if (error instanceof UserError) {
+    warn(error.message)
+    return fail(error.code, error.message)
+  }
+  warn(withoutSecrets((error instanceof Error && error.stack) || messageOf(error)))
+  warn('This is a fault in MemScope. "memscope doctor" prints what a report of it needs.')
+  fail('internal', withoutSecrets(messageOf(error)))
 })

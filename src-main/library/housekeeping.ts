@@ -57,7 +57,7 @@ async function clearFolder(workspace: Workspace, folder: string, name: string): 
 }
 
 /** Whatever vanishes while it is being counted takes no space. */
-async function usageOf(folder: string): Promise<Usage> {
+export async function usageOf(folder: string): Promise<Usage> {
   const entries = await readdir(folder, { withFileTypes: true }).catch(() => [])
   const parts = await Promise.all(
     entries

@@ -9,6 +9,7 @@ import { connections } from './connections'
 import { conversations } from './conversations'
 import { datasets } from './datasets'
 import { desktop } from './desktop'
+import { doctor } from './doctor'
 import { exchange } from './exports'
 import { launches } from './launches'
 import { library } from './library'
@@ -39,6 +40,7 @@ export const api = router({
   conversations,
   datasets,
   desktop,
+  doctor,
   exports: exchange,
   launches,
   library,

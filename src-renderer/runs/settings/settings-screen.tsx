@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react'
 import { useState } from 'react'
 import type { Connection } from '#shared/nouns/model'
+import { DoctorSettings } from '../../doctor/doctor-settings'
 import { StorageSettings } from '../../library/storage-settings'
 import { Button } from '../../ui/button'
 import form from '../../ui/form.module.css'
@@ -43,6 +44,7 @@ export function SettingsScreen() {
         )}
         <AgentSettings />
         <StorageSettings />
+        <DoctorSettings />
       </div>
       {edited && (
         <ConnectionDialog connection={edited === 'new' ? null : edited} onClose={() => setEdited(null)} />
