@@ -4,7 +4,7 @@ import { npm, readJson, root, stop, succeeds } from './run.mjs'
 
 /** better-sqlite3 comes prebuilt for Node-API 10. Older Nodes use this release of it, built for them. */
 const OLDER_SQLITE = 'better-sqlite3-node20'
-const needsOlderSqlite = Number(process.versions.napi) < 10
+export const needsOlderSqlite = Number(process.versions.napi) < 10
 
 /** Brings `node_modules` in line with the lockfile, and does nothing when it already is. */
 export function install() {
