@@ -4,30 +4,17 @@ import { get } from 'node:http'
 import { dirname, join } from 'node:path'
 import sharp from 'sharp'
 import { WebSocket } from 'undici'
-import { describe, expect, it, onTestFinished } from 'vitest'
+import { describe, expect, it } from 'vitest'
+import { startApp } from '#test/app'
 import { cli } from '#test/cli'
 import { makePicture, makeWav } from '#test/media-files'
 import { datasetFile, lockerQuestion, quizRecords } from '#test/quiz'
 import { stall } from '#test/scripted-server'
 import { scriptedModel, workspaceWith } from '#test/workspace'
-import { startServer } from './start-server'
 
 async function serve(path: string) {
   const { workspace, index } = await workspaceWith(path)
-  const server = await startServer(workspace)
-  onTestFinished(server.close)
-  const { origin } = new URL(server.url)
-  const cookie = (await fetch(server.url, { redirect: 'manual' })).headers.get('set-cookie')
-  const headers = { cookie: cookie.split(';')[0] }
-  const call = async (procedure: string, input: object) => {
-    const init = {
-      method: 'POST',
-      headers: { ...headers, 'content-type': 'application/json' },
-      body: JSON.stringify(input),
-    }
-    return (await fetch(`${origin}/api/${procedure}`, init)).json()
-  }
-  return { workspace, index, origin, cookie, headers, call }
+  return { workspace, index, ...(await startApp(workspace)) }
 }
 
 async function withMedia() {
@@ -61,7 +48,7 @@ describe('the guard', () => {
   })
 
   it('refuses every route without the token, or from a foreign Origin or Host', async () => {
-    const { origin, headers, urls } = await withMedia()
+    const { url, origin, headers, urls } = await withMedia()
     const status = async (url: string, sent: object) =>
       (await once(get(url, { headers: sent }), 'response'))[0].resume().statusCode
     const upgrade = {
@@ -73,6 +60,7 @@ describe('the guard', () => {
     for (const [url, extra] of [
       [`${origin}/`],
       [`${origin}/?token=guess`],
+      [`${origin}//`],
       [`${origin}/api/datasets.list`],
       [urls[0]],
       [`${origin}/events`, upgrade],
@@ -81,6 +69,10 @@ describe('the guard', () => {
       expect(await status(url, { ...extra, ...headers, origin: 'http://127.0.0.1:1' })).toBe(403)
       expect(await status(url, { ...extra, ...headers, host: 'rebound.example' })).toBe(403)
     }
+    const forAnotherPage = { ...headers, 'sec-fetch-site': 'same-site' }
+    expect(await status(urls[0], forAnotherPage)).toBe(403)
+    expect(await status(`${origin}/api/datasets.list`, forAnotherPage)).toBe(403)
+    expect(await status(url, forAnotherPage)).toBe(302)
   })
 })
 
