@@ -20,8 +20,9 @@ function sentenceStock(): string[] {
   const word = () => wordOf(Math.floor(VOCABULARY ** random()))
   return Array.from({ length: SENTENCES }, (_, at) => {
     const words = Array.from({ length: 10 + Math.floor(random() * 22) }, word).join(' ')
-    // Real chats hold some characters beyond Latin-1, which double a string's size in Node and in Python.
-    return at % 40 ? `${words}.` : `${words} — “${word()}”.`
+    // About as often as in LongMemEval's chats. They widen every string that holds them, in Node and in Python.
+    const ending = at % 3000 === 0 ? ' 🙂' : at % 400 === 0 ? ' — “so”' : ''
+    return `${words}${ending}.`
   })
 }
 
