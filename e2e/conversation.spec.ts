@@ -85,6 +85,27 @@ test('scrolling back through rows that were never measured moves the text by jus
   expect(Math.max(...drifts)).toBeLessThan(2)
 })
 
+test('markup in a question, a file name, a reply or a note stays text', async ({
+  page,
+  folder,
+  cli,
+  add,
+  open,
+}) => {
+  const markup = (place: string) => `<img src=x onerror=alert(1)>${place}`
+  await add(
+    historyLine({ turns: [{ content: { image: markup('file.png') } }] }),
+    questionLine('q1', { text: markup('question') }),
+  )
+  await writeFile(join(folder, 'replies.json'), JSON.stringify([{ id: 'q1', answer: markup('reply') }]))
+  await cli('import', 'own', join(folder, 'replies.json'), '--name', 'r')
+  await cli('review', 'r', 'q1', '--note', markup('note'))
+  await open('question=q1&runs=1')
+  for (const place of ['question', 'file.png', 'reply', 'note'])
+    await expect(page.getByText(markup(place)).first()).toBeVisible()
+  await expect(page.locator('[onerror]')).toHaveCount(0)
+})
+
 test('text from a dataset is formatted, but loads nothing and leads nowhere', async ({
   page,
   server,

@@ -2,6 +2,7 @@ import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import type { Script } from '../test/scripted-server'
+import { expectAccessible } from './axe'
 import { button, expect, prepareLaunch, region, rightAnswer, test } from './kites'
 
 const KEY = 'sk-made-up-4f9a1c77e2'
@@ -78,6 +79,13 @@ test('a key is tested, saved, used and removed, and never comes back', async ({
   await button(dialog, 'Start').click()
   await expect(button(region(page, 'Run small-full'), '6 correct')).toBeVisible()
 
+  await button(page, 'Settings').click()
+  await button(page, 'Run the checks').click()
+  const doctor = region(page, 'Doctor')
+  await expect(doctor.getByRole('listitem', { name: 'Database' })).toContainText('Intact')
+  await expect(doctor).toContainText(`${model.baseUrl}, key from Settings`)
+  await expectAccessible(page, 'the doctor', '[aria-label="Doctor"]')
+
   const files = await readdir(workspace, { recursive: true, withFileTypes: true })
   const stored = await Promise.all(
     files
@@ -89,7 +97,6 @@ test('a key is tested, saved, used and removed, and never comes back', async ({
     for (const key of [KEY, WRONG_KEY, EXPORTED_KEY]) expect(texts.join()).not.toContain(key)
   }
 
-  await button(page, 'Settings').click()
   await button(saved, 'Remove').click()
   await button(dialog, 'Remove').click()
   await expect(connections.filter({ hasText: 'Moonshot' })).toBeVisible()

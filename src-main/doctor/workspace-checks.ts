@@ -33,7 +33,7 @@ export async function checkFolder(dir: string): Promise<Finding> {
     summary: dir,
     details: [
       `${existing === dir ? `${formatBytes(bytes)} used` : 'Not made yet'}, ${formatBytes(freeBytes)} free`,
-      ...(state === 'ok' ? [] : ['Free some space. Clearing the media cache loses nothing.']),
+      ...(state === 'ok' ? [] : ['Free some space. Deleting the cache folder here loses nothing.']),
     ],
     facts: { path: dir, bytes, freeBytes },
   }
