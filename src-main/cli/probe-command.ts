@@ -14,7 +14,7 @@ import { describeProbes } from './describe-probes'
 import { judgeFrom } from './launch-options'
 import { modelName, price } from './model-options'
 import type { Program } from './program'
-import { resumeHints, warnOfDrift, workOn } from './run-commands'
+import { hintsToGoOn, warnOfDrift, workOn } from './run-commands'
 import { warn } from './terminal'
 
 export function addProbeCommand(program: Program): void {
@@ -81,7 +81,7 @@ export function addProbeCommand(program: Program): void {
             runs: summaries.map(({ name, total, counts, usage }) => ({ name, total, counts, usage })),
           },
           text: () => describeProbes(probes),
-          warnings: [...probes.flatMap(({ warnings }) => warnings), ...resumeHints(summaries)],
+          warnings: [...probes.flatMap(({ warnings }) => warnings), ...hintsToGoOn(workspace, summaries)],
           isFailure: !isComplete,
         }
       }),

@@ -1,7 +1,8 @@
 import { UserError } from '#shared/errors'
 import { formatCount, formatDuration, formatPercent, formatUsd } from '#shared/format'
+import { isImported } from '#shared/nouns/imported-run'
 import { modelSpec } from '#shared/nouns/model'
-import { loadResults } from '../analysis/results'
+import { loadResults, type RunResults } from '../analysis/results'
 import { standingOf } from '../analysis/standing'
 import { type RunSummary, warningsOf } from '../analysis/summary'
 import { getDataset } from '../library/datasets'
@@ -163,15 +164,27 @@ function outcomeOf(workspace: Workspace, runIds: number[]): Output {
   return {
     json: oneOrMany(summaries),
     text: () => summaries.map((summary) => describeSummary(summary)).join('\n\n'),
-    warnings: [...warningsOf(summaries), ...resumeHints(summaries)],
+    warnings: [...warningsOf(summaries), ...hintsToGoOn(workspace, summaries)],
     isFailure: summaries.some(({ isFinished }) => !isFinished),
   }
 }
 
-export const resumeHints = (summaries: RunSummary[]): string[] =>
+export const hintsToGoOn = (workspace: Workspace, summaries: RunSummary[]): string[] =>
   summaries
     .filter(({ isFinished }) => !isFinished)
-    .map(
-      ({ name, pauseReason }) =>
-        `${pauseReason ? `Paused: ${pauseReason}\n` : ''}To go on: memscope resume ${JSON.stringify(name)}`,
-    )
+    .map(({ name, pauseReason }) => {
+      const hint = hintToGoOn(loadResults(workspace, name))
+      return pauseReason ? `Paused: ${pauseReason}\n${hint}` : hint
+    })
+
+/** An imported run has no model to ask, so it can only be judged further. */
+function hintToGoOn({ run, rows }: RunResults): string {
+  const name = JSON.stringify(run.name)
+  if (!isImported(run.config)) return `To go on: memscope resume ${name}`
+  const lacksVerdicts = rows.some(
+    ({ outcome, prediction }) => outcome === 'judge-failed' || (outcome === 'pending' && prediction),
+  )
+  return lacksVerdicts
+    ? `To go on, give the same command again: memscope judge ${name}`
+    : `${name} was imported without some of its replies. Complete its file, and import it again.`
+}
