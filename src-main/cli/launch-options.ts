@@ -123,10 +123,7 @@ export const judgeFrom = (flags: JudgeFlags) => sideModel('judge', flags)
 /** Editors end a file with a line break, which is no part of the wording. */
 export const templatesFrom = (given: string[] | undefined): Record<string, string> =>
   Object.fromEntries(
-    assignments('--template', given).map(([name, file]) => [
-      name,
-      readText(file).replaceAll('\r\n', '\n').replace(/\n$/, ''),
-    ]),
+    assignments('--template', given).map(([name, file]) => [name, readText(file).replace(/\n$/, '')]),
   )
 
 function json(text: string | undefined): unknown {

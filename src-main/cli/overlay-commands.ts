@@ -1,8 +1,7 @@
-import { readFile } from 'node:fs/promises'
-import { messageOf, UserError } from '#shared/errors'
 import { formatCount } from '#shared/format'
 import { amendment } from '#shared/nouns/overlay'
 import { existingPath } from '../files/typed-path'
+import { readText } from '../files/utf8-chunks'
 import { type DatasetIndex, openIndex } from '../library/dataset-index'
 import { amendGold, listOverlay, withdrawAmendments } from '../review/amend-gold'
 import { exportOverlay, importOverlay } from '../review/overlay-file'
@@ -87,12 +86,7 @@ export function addOverlayCommands(program: Program): void {
     .action((dataset, path, { replace }, command) =>
       respond(command, async (workspace) => {
         const name = existingPath(path)
-        const content = await readFile(name, 'utf8').catch((error) => {
-          throw new UserError(
-            'bad-input',
-            `${name} cannot be read (${messageOf(error)}). Give an overlay's file.`,
-          )
-        })
+        const content = readText(name)
         const index = openIndex(workspace, dataset)
         const { applied, unchanged, skipped } = importOverlay(
           workspace,

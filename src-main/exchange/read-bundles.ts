@@ -41,7 +41,7 @@ function readBundle(file: string): Bundle {
     schema: Schema,
     record: JsonRecord | undefined,
   ): z.output<Schema> => {
-    if (!record || 'fault' in record) throw damaged('This is not valid JSON.', record?.line)
+    if (!record || 'fault' in record) throw damaged(record?.fault ?? 'It is empty.', record?.line)
     const result = schema.safeParse(record.value)
     if (result.success) return result.data
     throw damaged(`${describeIssues(result.error)}.`, record.line)

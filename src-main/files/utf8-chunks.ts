@@ -1,31 +1,65 @@
-import { closeSync, openSync, readSync } from 'node:fs'
+import { isUtf8 } from 'node:buffer'
+import { closeSync, existsSync, lstatSync, openSync, readSync } from 'node:fs'
 import { messageOf, UserError } from '#shared/errors'
+import { MAX_RECORD_BYTES, MB } from './limits'
+import { isUnfinished } from './unfinished'
 
-const CHUNK_BYTES = 2 ** 20
+const CHUNK_BYTES = MB
 const UTF8_BOM = Buffer.from([0xef, 0xbb, 0xbf])
-const LFS_POINTER = Buffer.from('version https://git-lfs')
+const CR = 0x0d
+const LF = 0x0a
 
-/** A text file as UTF-8 without a byte order mark, whether it was saved so or as UTF-16. */
+/** What people have in place of a text file, by its first bytes. */
+const IMPOSTORS: [signature: string, fault: string][] = [
+  ['version https://git-lfs', 'is a Git LFS pointer, not the data. Run "git lfs pull" beside it.'],
+  ['<!DOCTYPE html', 'is a web page, not the data. Download the raw file, and log in if the site asks.'],
+  ['PK\x03\x04', 'is a zip archive or a workbook. Unpack it, or save it as "CSV UTF-8".'],
+  ['\x1f\x8b', 'is compressed. Unpack it with gunzip.'],
+  ['PAR1', 'is a Parquet file. Save it as JSON Lines.'],
+  ['\0\0\0\0', 'starts with zeros, as a download that did not finish does. Download it again.'],
+]
+
+/** A text file as UTF-8 without a byte order mark, whether it was saved so or as UTF-16. Every line ends in LF or CRLF. */
 export function* utf8Chunks(path: string, onBytes?: (count: number) => void): Generator<Buffer> {
+  if (isUnfinished(path)) throw refusal(path, 'did not finish downloading. Download it again.')
   let decode: ((chunk: Buffer) => Buffer) | undefined
-  for (const chunk of fileChunks(path)) {
-    onBytes?.(chunk.length)
-    if (decode) {
-      yield decode(chunk)
-      continue
+  let endedOnCr = false
+  for (const raw of fileChunks(path)) {
+    onBytes?.(raw.length)
+    const bomLength = !decode && startsWith(raw, UTF8_BOM) ? UTF8_BOM.length : 0
+    if (!decode) refuseImpostor(path, raw)
+    decode ??= decoderFor(raw)
+    const decoded = decode(raw.subarray(bomLength))
+    // A CR at the end of the last chunk was taken to stand alone, and has ended its line already.
+    const chunk: Buffer = endedOnCr && decoded[0] === LF ? decoded.subarray(1) : decoded
+    endedOnCr = chunk.at(-1) === CR
+    for (let at = chunk.indexOf(CR); at >= 0; at = chunk.indexOf(CR, at + 1)) {
+      if (chunk[at + 1] !== LF) chunk[at] = LF
     }
-    if (startsWith(chunk, LFS_POINTER)) {
-      throw new UserError(
-        'bad-input',
-        `${path} is a Git LFS pointer, not the data. Run "git lfs pull" beside it.`,
-      )
-    }
-    decode = decoderFor(chunk)
-    yield startsWith(chunk, UTF8_BOM) ? chunk.subarray(UTF8_BOM.length) : decode(chunk)
+    yield chunk
   }
 }
 
-export const readText = (path: string): string => Buffer.concat([...utf8Chunks(path)]).toString()
+/** A whole file, with LF at the end of its lines. */
+export function readText(path: string): string {
+  const chunks: Buffer[] = []
+  let size = 0
+  for (const chunk of utf8Chunks(path)) {
+    size += chunk.length
+    if (size > MAX_RECORD_BYTES) throw refusal(path, `is larger than ${MAX_RECORD_BYTES / MB} MB. Split it.`)
+    chunks.push(chunk)
+  }
+  const bytes = Buffer.concat(chunks)
+  if (!isUtf8(bytes)) throw refusal(path, 'is not UTF-8. Save it as UTF-8 (in Excel, "CSV UTF-8").')
+  return bytes.toString().replaceAll('\r\n', '\n')
+}
+
+const refusal = (path: string, fault: string) => new UserError('bad-input', `${path} ${fault}`)
+
+function refuseImpostor(path: string, head: Buffer): void {
+  const [, fault] = IMPOSTORS.find(([signature]) => startsWith(head, Buffer.from(signature, 'latin1'))) ?? []
+  if (fault) throw refusal(path, fault)
+}
 
 function* fileChunks(path: string): Generator<Buffer> {
   let descriptor: number | undefined
@@ -38,12 +72,22 @@ function* fileChunks(path: string): Generator<Buffer> {
       yield chunk.subarray(0, length)
     }
   } catch (error) {
-    throw new UserError(
-      'bad-input',
-      `${path} cannot be read (${messageOf(error)}). Check the path and its permissions.`,
-    )
+    throw isDanglingLink(path)
+      ? refusal(
+          path,
+          'is a link to a file that is not there. Finish the download, or copy it with its targets.',
+        )
+      : refusal(path, `cannot be read (${messageOf(error)}). Check the path and its permissions.`)
   } finally {
     if (descriptor !== undefined) closeSync(descriptor)
+  }
+}
+
+function isDanglingLink(path: string): boolean {
+  try {
+    return !existsSync(path) && lstatSync(path).isSymbolicLink()
+  } catch {
+    return false
   }
 }
 

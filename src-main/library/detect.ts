@@ -2,10 +2,11 @@ import { UserError } from '#shared/errors'
 import type { Source } from '#shared/nouns/dataset'
 import { BENCHMARKS, benchmarkById } from '../benchmarks/registry'
 import { survey } from '../files/survey'
+import { unfinishedHubDownloads } from '../files/unfinished'
 
 export interface Detection {
   sources: Source[]
-  /** Files that no dataset took and that could not be read: perhaps a dataset that did not finish downloading. */
+  /** Files that no dataset took and that could not be read, and other signs of a download that did not finish. */
   unreadable: string[]
 }
 
@@ -31,6 +32,7 @@ export function detect({ path, benchmark }: { path: string; benchmark?: string }
     ]),
   )
   unreadable.push(...files.flatMap(({ path, fault }) => (fault && !taken.has(path) ? [fault] : [])))
+  unreadable.push(...unfinishedHubDownloads(sources.length ? sources.map(({ root }) => root) : [path]))
   if (sources.length) return { sources, unreadable }
   const titles = benchmarks.map(({ about }) => about.title).join(', ')
   throw new UserError(

@@ -1,7 +1,9 @@
 import { realpathSync, statSync } from 'node:fs'
-import { isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { basename, isAbsolute, relative, resolve, sep, win32 } from 'node:path'
 import type { Source } from '#shared/nouns/dataset'
 import { benchmarkById } from '../benchmarks/registry'
+import { pathRespeller } from '../files/path-case'
+import { hubBlobs } from '../files/unfinished'
 
 /** The real file for a media path, or null when it is missing or lies outside the dataset's folders. */
 export type LocateMedia = (path: string) => string | null
@@ -9,23 +11,37 @@ export type LocateMedia = (path: string) => string | null
 export function mediaLocator(source: Source): LocateMedia {
   const { mediaFallbacks } = benchmarkById(source.benchmark)
   const folders = [source.mediaDir ?? [], source.root].flat()
-  const allowed = [...folders, ...folders.flatMap(hubBlobs)].flatMap((folder) => realPath(folder) ?? [])
-  return (path) => {
-    if (!path) return null
-    for (const candidate of [path, ...(mediaFallbacks?.(path) ?? [])]) {
+  const realFolders = folders.flatMap((folder) => realPath(folder) ?? [])
+  const allowed = [...realFolders, ...realFolders.flatMap(hubBlobs).flatMap((blobs) => realPath(blobs) ?? [])]
+  const respell = pathRespeller()
+
+  function firstFile(candidates: string[], place: (folder: string, path: string) => string | undefined) {
+    for (const candidate of candidates) {
       for (const folder of folders) {
-        const file = realPath(resolve(folder, candidate))
+        const placed = place(folder, candidate)
+        const file = placed && realPath(placed)
         if (file && allowed.some((root) => isInside(root, file)) && statSync(file).isFile()) return file
       }
     }
     return null
   }
+
+  return (path) => {
+    if (!path) return null
+    const candidates = [path, ...(mediaFallbacks?.(path) ?? []), ...tailsOf(path, folders)]
+    return firstFile(candidates, resolve) ?? firstFile(candidates, respell)
+  }
 }
 
-/** In a Hugging Face cache, the files of `snapshots/<revision>/` are links into `blobs/` beside it. */
-function hubBlobs(folder: string): string[] {
-  const repository = /^(.*[\\/]datasets--[^\\/]+)[\\/]snapshots[\\/]/.exec(realPath(folder) ?? '')?.[1]
-  return repository ? [join(repository, 'blobs')] : []
+/**
+ * What may be left of another machine's absolute path, longest first. A bare name could be any folder's `1.png`, so
+ * it counts only where the folder's name agrees too.
+ */
+function tailsOf(path: string, folders: string[]): string[] {
+  if (!win32.isAbsolute(path)) return []
+  const steps = path.split('/').slice(1)
+  const isInNamesake = folders.some((folder) => basename(folder) === steps.at(-2))
+  return steps.map((_, from) => steps.slice(from).join('/')).slice(0, isInNamesake ? undefined : -1)
 }
 
 export function isInside(folder: string, file: string): boolean {

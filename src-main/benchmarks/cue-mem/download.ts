@@ -8,7 +8,7 @@ import type { Checksum, Found } from '../benchmark'
 import { roundsFolders } from '../layouts/rounds-detect'
 
 const DIALOG_FOLDER =
-  /^(?<root>.*?)(?:[/\\]data)?[/\\]dialog(?:[/\\](?<variant>(?:audio_caption[/\\])?[^/\\]+))?$/
+  /^(?<root>.*?)(?:[/\\]data)?[/\\]dialog(?:[/\\](?<variant>(?:audio_caption[/\\])?[^/\\]+))?$/i
 
 /** Each folder of profiles is a dataset: `base` is the release, and the others have other captions. */
 export const detect = (candidates: Candidate[]): Found[] =>
@@ -17,7 +17,7 @@ export const detect = (candidates: Candidate[]): Found[] =>
     return {
       root: resolve(`${root}/`),
       files,
-      ...(variant !== 'base' && { variant: variant.replace(/[/\\_]/g, '-') }),
+      ...(variant.toLowerCase() !== 'base' && { variant: variant.replace(/[/\\_]/g, '-') }),
     }
   })
 
@@ -37,7 +37,7 @@ export function checksums({ root }: Source): Checksum[] {
   const file = join(root, 'metadata', 'checksums.sha256')
   if (!existsSync(file)) return []
   return readText(file)
-    .split(/\r?\n/)
+    .split('\n')
     .flatMap((line, at) => {
       if (!line.trim()) return []
       const [, sha256, written] = /^([\da-f]{64}) [ *](.+)$/i.exec(line) ?? []

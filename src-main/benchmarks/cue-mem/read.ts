@@ -4,7 +4,7 @@ import type { Source } from '#shared/nouns/dataset'
 import type { Facets, Gold, Option } from '#shared/nouns/question'
 import type { Entry, ReadLog } from '../benchmark'
 import { resolveClues, sessionClues, type Warn } from '../kit/clues'
-import { looseList, looseText, optionalText } from '../kit/records'
+import { byLetter, looseList, looseText, optionalText } from '../kit/records'
 import { readRoundsFiles } from '../layouts/rounds'
 import { profileNumber } from '../layouts/rounds-detect'
 import { readHistory, roundSchema, sessionSchema } from './history'
@@ -12,10 +12,7 @@ import { explicitnessOf, taskOf } from './labels'
 import { pictureOptions, splitQuestion } from './options'
 
 const ignored = z.unknown().optional()
-const byLetter = z
-  .record(z.string(), optionalText)
-  .nullish()
-  .transform((texts) => texts ?? {})
+const textByLetter = byLetter(optionalText)
 
 const questionSchema = z.object({
   qa_id: optionalText,
@@ -31,9 +28,9 @@ const questionSchema = z.object({
   clue: looseList(looseText),
   adversarial_answer: optionalText,
   adversarial_type: optionalText,
-  option_images: byLetter,
-  option_captions: byLetter,
-  question_image_descriptions: byLetter,
+  option_images: textByLetter,
+  option_captions: textByLetter,
+  question_image_descriptions: textByLetter,
   subcategory: ignored,
   entity_name: ignored,
   entity_anchor_lookup_name: ignored,

@@ -36,7 +36,7 @@ function mediaOf({ caption, label, ...paths }: z.output<z.ZodObject<typeof media
 
 const part = z
   .preprocess(
-    (value) => (typeof value === 'string' ? { text: value } : value),
+    (value) => (typeof value === 'object' ? value : { text: value }),
     z.strictObject({ text: optional(looseText), ...mediaFields }),
   )
   .transform(({ text, ...fields }, context) => {
@@ -52,7 +52,12 @@ const part = z
 const turn = z
   .strictObject({
     id: optional(id),
-    role: optional(z.enum(['user', 'assistant'])).transform((role) => role ?? 'user'),
+    role: optional(
+      z
+        .string()
+        .toLowerCase()
+        .pipe(z.enum(['user', 'assistant'])),
+    ).transform((role) => role ?? 'user'),
     speaker: optionalText,
     startMs: optional(milliseconds),
     endMs: optional(milliseconds),

@@ -5,14 +5,15 @@ import type { Candidate } from '../../files/survey'
 import type { Entry, Found, Origin, ReadLog } from '../benchmark'
 import { unknownFieldReporter, validRecords } from '../kit/records'
 import { historyOf, type Outline, outlineOf } from './history'
-import { type KeyLine, keyLine, line, type QuestionLine, type SubsetLine } from './lines'
+import { readKeys } from './key-file'
+import { type KeyLine, line, type QuestionLine, type SubsetLine } from './lines'
 import { LineFault, questionOf } from './question'
 
 const KINDS: unknown[] = line.options.map(({ shape }) => shape.kind.value)
 
 export const detect = (files: Candidate[]): Found[] =>
   files
-    .filter(({ firstRecord }) => KINDS.includes(firstRecord.kind))
+    .filter(({ firstRecord }) => KINDS.includes(String(firstRecord.kind).toLowerCase()))
     .map(({ path }) => ({ variant: parse(path).name, root: dirname(path), files: [path] }))
 
 interface Read<Line> {
@@ -45,7 +46,8 @@ export function* read({ files: [file = ''], answersFile }: Source, log: ReadLog)
     }
   }
 
-  const keys = answersFile ? readKeys(answersFile, questions, log) : new Map<string, KeyLine>()
+  const asked = new Set(questions.map(({ record }) => record.id))
+  const keys = answersFile ? readKeys(answersFile, asked, log) : new Map<string, KeyLine>()
   const keptIds = new Set<string>()
   const dialogues = new Map<string | undefined, Question[]>()
   for (const { record, raw, origin } of questions) {
@@ -83,23 +85,4 @@ export function* read({ files: [file = ''], answersFile }: Source, log: ReadLog)
     }
     yield { subset: { name, questionIds: listed.filter((id) => keptIds.has(id)) } }
   }
-}
-
-function readKeys(file: string, questions: Read<QuestionLine>[], log: ReadLog): Map<string, KeyLine> {
-  const asked = new Set(questions.map(({ record }) => record.id))
-  const keys = new Map<string, KeyLine>()
-  for (const { record, origin } of validRecords(file, keyLine, { ...log, progress() {} })) {
-    const ignore = (why: string) =>
-      log.problem({
-        ...origin,
-        severity: 'warning',
-        message: `The answer to "${record.id}" was ignored: ${why}.`,
-      })
-    if (!asked.has(record.id)) ignore('there is no such question')
-    else if (keys.has(record.id)) ignore('an earlier line gives one')
-    else if (!record.answer && !record.rubric && !record.unanswerable)
-      ignore('it has no "answer", "rubric" or "unanswerable"')
-    else keys.set(record.id, record)
-  }
-  return keys
 }

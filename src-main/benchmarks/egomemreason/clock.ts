@@ -30,7 +30,7 @@ export const clockTime = (ms: number): string =>
 export const dayName = z
   .string()
   .trim()
-  .regex(/^DAY\d+$/i, 'must be like DAY2')
+  .regex(/^DAY\d{1,3}$/i, 'must be like DAY2')
   .transform((name) => Number(name.slice(3)))
 
 export const packedDigits = looseText.pipe(
@@ -40,7 +40,7 @@ export const packedDigits = looseText.pipe(
     .regex(/^\d{1,8}$/, 'must be like 18300000'),
 )
 
-const QUERY_TIME = /^DAY(\d+)(?:\s*,\s*(\d\d?:\d\d:\d\d)|[_ ](\d{6}|\d{8}))$/i
+const QUERY_TIME = /^DAY(\d{1,3})(?:\s*,\s*(\d\d?:\d\d:\d\d)|[_ ](\d{6}|\d{8}))$/i
 
 export const queryTime = z
   .union([

@@ -4,7 +4,7 @@ import { plural } from '#shared/format'
 import type { CuePart } from '#shared/nouns/history'
 import { readText } from '../../files/utf8-chunks'
 import type { ReadLog } from '../benchmark'
-import { validRecords } from '../kit/records'
+import { looseText, validRecords } from '../kit/records'
 import { CLIP_MS, dayName, HOUR_MS, packedDigits, weekMs } from './clock'
 import type { Download } from './download'
 
@@ -28,23 +28,34 @@ const srtMs = (time: string): number =>
       .reduce((seconds, field) => seconds * 60 + Number(field), 0) * 1000,
   )
 
+/** Each run of lines between blank ones, split around its times. */
+function blocksOf(text: string): { pieces: string[]; line: number }[] {
+  let nextLine = 1
+  return text.split(/(\n\s*\n)/).flatMap((block) => {
+    const line = nextLine
+    nextLine += block.split('\n').length - 1
+    return block.trim() ? { pieces: block.split(SRT_TIMES), line } : []
+  })
+}
+
 /** A cue has a Chinese line, then an English one. As upstream, the last line with two Latin letters is kept. */
 export function readTranscript(
   { file, startMs: hourMs }: Download['transcripts'][number],
   log: ReadLog,
 ): CuePart[] {
-  const blocks = readText(file)
-    .replace(/\r\n?/g, '\n')
-    .split(/\n\s*\n/)
-    .filter((block) => block.trim())
-    .map((block) => block.split(SRT_TIMES))
+  const blocks = blocksOf(readText(file))
+  const warn = (message: string, line?: number) => log.problem({ file, line, severity: 'warning', message })
+  if (blocks.length === 0) warn('The transcript is empty. Download the file again.')
   // Words of a second cue in one block would pass for earlier than they are.
-  const whole = blocks.filter((pieces) => pieces.length === 4)
-  if (whole.length < blocks.length) {
-    const message = `${plural(blocks.length - whole.length, 'cue')} left out for want of one line of times. Download the file again.`
-    log.problem({ file, severity: 'warning', message })
-  }
-  return whole.flatMap(([, start = '', end = '', lines = '']) => {
+  const broken = blocks.filter(({ pieces }) => pieces.length !== 4)
+  if (broken[0])
+    warn(
+      `${plural(broken.length, 'cue')} left out for want of one line of times. Download the file again.`,
+      broken[0].line,
+    )
+  return blocks.flatMap(({ pieces }) => {
+    if (pieces.length !== 4) return []
+    const [, start = '', end = '', lines = ''] = pieces
     const text = lines
       .split('\n')
       .findLast((line) => /[a-z]{2}/i.test(line))
@@ -61,7 +72,7 @@ const caption = z.object({
   date: z.union([dayName, z.coerce.number().int().positive()], 'must be like DAY2'),
   start_time: captionTime,
   end_time: captionTime.nullish(),
-  text: z.string().trim(),
+  text: looseText.pipe(z.string().trim()),
 })
 
 export function readCaptions({ file, length }: Download['captions'][number], log: ReadLog): CuePart[] {

@@ -23,7 +23,7 @@ const MAX_DEPTH = 6
 
 const CLIP = /^DAY(?<day>\d+)_(?<wearer>\w+)_(?<time>\d{8})\.mp4$/i
 const TRANSCRIPT = /^(?<wearer>\w+)_DAY(?<day>\d+)_(?<time>\d{8})\.srt$/i
-const CAPTIONS = /^(?<wearer>\w+)_(?<length>30sec|3min|10min|1h)\.json$/
+const CAPTIONS = /^(?<wearer>\w+)_(?<length>30sec|3min|10min|1h)\.json$/i
 const FRAME_INDEX = /^\w*frames?[-_]index[\w-]*\.json$/i
 
 /** What lies in the media folder and beside the questions, told by name alone. */
@@ -40,7 +40,14 @@ export function surveyDownload({ mediaDir, root }: Source): Download {
     files.flatMap(([name, found]) => {
       const { wearer, day, time, length = '' } = pattern.exec(name)?.groups ?? {}
       return wearer
-        ? [{ ...found, wearer: wearer.toUpperCase(), length, startMs: weekMs(Number(day), Number(time)) }]
+        ? [
+            {
+              ...found,
+              wearer: wearer.toUpperCase(),
+              length: length.toLowerCase(),
+              startMs: weekMs(Number(day), Number(time)),
+            },
+          ]
         : []
     })
   return {
@@ -75,4 +82,4 @@ export const companionFiles = (source: Source): string[] =>
 
 /** A frame index holds the paths of the machine that built it, which end in `<frames>/<clip>/<frame>`. */
 export const mediaFallbacks = (path: string): string[] =>
-  path.endsWith('.mp4') ? [] : [-3, -2].map((from) => path.split('/').slice(from).join('/'))
+  /\.mp4$/i.test(path) ? [] : [-3, -2].map((from) => path.split('/').slice(from).join('/'))

@@ -1,15 +1,17 @@
 import { z } from 'zod'
+import { withLowerCaseNames } from '../../files/field-case'
 import { isObject, readJsonRecords } from '../../files/json-records'
 import type { Origin, ReadLog } from '../benchmark'
 import { letteredOptions } from '../kit/options'
-import { filledText, optionalText } from '../kit/records'
+import { filledText, optionalText, readableRecords } from '../kit/records'
 import { queryTime } from './clock'
 
 const SPREAD_OPTION = /^choice_([a-z])$/
 
 /** Gives the authors' older field names their current ones. */
-export function withCurrentNames(record: unknown): unknown {
-  if (!isObject(record)) return record
+export function withCurrentNames(written: unknown): unknown {
+  if (!isObject(written)) return written
+  const record = withLowerCaseNames(written)
   const spread = Object.entries(record).flatMap(([name, text]) => {
     const letter = SPREAD_OPTION.exec(name)?.[1]
     return letter && text !== null && text !== '' ? [[letter, text]] : []
@@ -43,13 +45,12 @@ export const KNOWN_FIELDS = [
 
 /** A file's records, taken out of `{"identities": {"<wearer>": [...]}}` where they stand in that. */
 export function* recordsOf(file: string, log: ReadLog): Generator<{ value: unknown; origin: Origin }> {
-  for (const read of readJsonRecords(file, { onBytes: log.progress })) {
-    const origin = { file, line: read.line }
-    if ('fault' in read) log.problem({ ...origin, severity: 'skipped', message: read.fault })
-    else if (isObject(read.value) && isObject(read.value.identities)) {
-      for (const [identity, records] of Object.entries(read.value.identities))
-        for (const record of [records].flat())
+  const records = readJsonRecords(file, { onBytes: log.progress })
+  for (const { value, origin } of readableRecords(file, records, log)) {
+    if (isObject(value) && isObject(value.identities)) {
+      for (const [identity, own] of Object.entries(value.identities))
+        for (const record of [own].flat())
           yield { value: isObject(record) ? { identity, ...record } : record, origin }
-    } else yield { value: read.value, origin }
+    } else yield { value, origin }
   }
 }

@@ -1,15 +1,31 @@
 import { z } from 'zod'
 import type { ProblemKind } from '#shared/nouns/dataset'
-import { readJsonRecords } from '../../files/json-records'
+import { spelledAs } from '../../files/field-case'
+import { type JsonRecord, readJsonRecords } from '../../files/json-records'
 import type { Origin, ReadLog } from '../benchmark'
 
+/** JSON has rounded a longer one already, so it would name another question or answer. */
+const exactNumber = z
+  .number()
+  .refine((number) => Math.abs(number) <= Number.MAX_SAFE_INTEGER, 'has too many digits, and needs quotes')
+
 /** Text that a file may hold as a number or a boolean. */
-export const looseText = z.union([z.string(), z.number(), z.boolean()], 'must be text').transform(String)
+export const looseText = z.union([z.string(), exactNumber, z.boolean()], 'must be text').transform(String)
 
 export const filledText = looseText.pipe(z.string().trim().min(1, 'must not be blank'))
 
 /** Missing, null and blank all mean that there is none. */
 export const optionalText = looseText.nullish().transform((text) => (text?.trim() ? text : undefined))
+
+/** One of a few fixed words, in any letter case. */
+export const optionalWord = optionalText.transform((word) => word?.trim().toLowerCase())
+
+/** Something for each option, by its letter in either case. */
+export const byLetter = <Value extends z.ZodType>(value: Value) =>
+  z
+    .record(z.string().trim().toUpperCase(), value)
+    .nullish()
+    .transform((values) => values ?? {})
 
 /** A list, which a file may leave out or hold as its only item. */
 export const looseList = <Item extends z.ZodType>(item: Item) =>
@@ -32,11 +48,20 @@ export const issue = (message: string, kind?: ProblemKind) => ({
 })
 export type Issue = ReturnType<typeof issue>
 
+type Place = Origin & { /** Such as "Question 12", where a line number is not enough. */ subject?: string }
+
 /** Validates one record. A bad one is reported as skipped, and gives undefined. */
-export function validate<Schema extends z.ZodType>(
+export const validate = <Schema extends z.ZodType>(
   schema: Schema,
   value: unknown,
-  where: Origin & { /** Such as "Question 12", where a line number is not enough. */ subject?: string },
+  where: Place,
+  log: ReadLog,
+) => check(schema, spelledAs(schema, value), where, log)
+
+function check<Schema extends z.ZodType>(
+  schema: Schema,
+  value: unknown,
+  where: Place,
   log: ReadLog,
 ): z.output<Schema> | undefined {
   const result = schema.safeParse(value)
@@ -59,15 +84,25 @@ export function* validRecords<Schema extends z.ZodType>(
   file: string,
   schema: Schema,
   log: ReadLog,
+  records: Iterable<JsonRecord> = readJsonRecords(file, { onBytes: log.progress }),
 ): Generator<{ record: z.output<Schema>; raw: Record<string, unknown>; origin: Origin }> {
-  for (const read of readJsonRecords(file, { onBytes: log.progress })) {
-    const origin = { file, line: read.line }
-    if ('fault' in read) {
-      log.problem({ ...origin, severity: 'skipped', message: read.fault })
-      continue
-    }
-    const record = validate(schema, read.value, origin, log)
-    if (record !== undefined) yield { record, raw: read.value as Record<string, unknown>, origin }
+  for (const { value, origin } of readableRecords(file, records, log)) {
+    const raw = spelledAs(schema, value) as Record<string, unknown>
+    const record = check(schema, raw, origin, log)
+    if (record !== undefined) yield { record, raw, origin }
+  }
+}
+
+/** Reports the records that could not be parsed, and gives the rest. */
+export function* readableRecords(
+  file: string,
+  records: Iterable<JsonRecord>,
+  log: ReadLog,
+): Generator<{ value: unknown; origin: Origin }> {
+  for (const record of records) {
+    const origin = { file, line: record.line }
+    if ('fault' in record) log.problem({ ...origin, severity: 'skipped', message: record.fault })
+    else yield { value: record.value, origin }
   }
 }
 
@@ -78,10 +113,10 @@ export function unknownFieldReporter(
   /** Given for records other than questions, which are not kept. */
   fate?: string,
 ): (raw: object, origin: Origin) => void {
-  const seen = new Set(known)
+  const seen = new Set([...known].map((name) => name.toLowerCase()))
   return (raw, origin) => {
-    for (const field of Object.keys(raw).filter((name) => !seen.has(name))) {
-      seen.add(field)
+    for (const field of Object.keys(raw).filter((name) => !seen.has(name.toLowerCase()))) {
+      seen.add(field.toLowerCase())
       log.problem({
         ...origin,
         severity: 'warning',

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { groupBy } from '#shared/collections'
 import { describeIssues } from '#shared/errors'
 import type { Failure } from '#shared/nouns/prediction'
+import { spelledAs, withLowerCaseNames } from '../../files/field-case'
 import { isObject, readJsonRecords } from '../../files/json-records'
 import type { Candidate } from '../../files/survey'
 import type { Origin } from '../benchmark'
@@ -14,9 +15,19 @@ export const detail = <Schema extends z.ZodType>(schema: Schema) => schema.optio
 /** Unlike `optionalText`, it keeps an empty reply apart from none. */
 export const replyText = looseText.nullish().transform((text) => text ?? undefined)
 
-/** From 0 to 1, or a boolean. */
+const share = z.number().min(0).max(1)
+
+/** From 0 to 1, or a boolean, either of which may be written as text. */
 export const verdictScore = z.union(
-  [z.boolean().transform(Number), z.number().min(0).max(1)],
+  [
+    z.union([z.boolean(), z.stringbool()]).transform(Number),
+    share,
+    z
+      .string()
+      .regex(/^[\d.]+$/)
+      .transform(Number)
+      .pipe(share),
+  ],
   'must be from 0 to 1, or true or false',
 )
 
@@ -39,7 +50,7 @@ export function readRows<Schema extends z.ZodType>(
   for (const record of readJsonRecords(file, { keepsWrapper: true })) {
     const origin = { file, line: record.line }
     if ('fault' in record) {
-      skip(origin, 'It is not valid JSON.')
+      skip(origin, record.fault)
       position++
       continue
     }
@@ -47,7 +58,7 @@ export function readRows<Schema extends z.ZodType>(
     const wrapped = isObject(value) && wrappers.map((key) => value[key]).find(Array.isArray)
     if (wrapped) listed.header = value
     for (const item of wrapped || [value]) {
-      const { data, error } = schema.safeParse(item)
+      const { data, error } = schema.safeParse(spelledAs(schema, item))
       if (error) skip(origin, `Row ${position + 1}: ${describeIssues(error)}.`)
       else listed.rows.push({ row: data, origin: wrapped ? { file } : origin, position })
       position++
@@ -59,7 +70,7 @@ export function readRows<Schema extends z.ZodType>(
 /** A file's first row, whether or not it stands under `results`. */
 export function firstRow({ firstRecord }: Candidate): Record<string, unknown> {
   const [wrapped] = Array.isArray(firstRecord.results) ? firstRecord.results : []
-  return isObject(wrapped) ? wrapped : firstRecord
+  return isObject(wrapped) ? { ...withLowerCaseNames(wrapped), ...wrapped } : firstRecord
 }
 
 export const hasFields = (file: Candidate, ...fields: string[]): boolean =>

@@ -6,6 +6,9 @@ import type { HaystackRecord, HaystackTurn } from './haystack-record'
 const PLACEHOLDER = '<image>'
 const NEEDLE = /(^|\/)needle_images\//
 
+/** What stands before a picture's own folder, in a path from the top of someone's disk. */
+const ABSOLUTE_START = /^(?:[a-z]:)?[/\\](?:.*[/\\])?(?=(?:needle|haystack)_images[/\\])/i
+
 const ROLES = new Map<string, Turn['role']>([
   ['user', 'user'],
   ['assistant', 'assistant'],
@@ -26,7 +29,9 @@ export const historyOf = (record: HaystackRecord): History => ({
 
 /** The k-th placeholder stands for the k-th picture. Spare pictures go last, or first if there is no placeholder. */
 function partsOf({ content = '', images }: HaystackTurn): Part[] {
-  const pictures = images.map(({ path, ...details }) => mediaPart('image', path, details))
+  const pictures = images.map(({ path, ...details }) =>
+    mediaPart('image', path.replace(ABSOLUTE_START, ''), details),
+  )
   const pieces = content.split(PLACEHOLDER)
   if (pictures.length === 0 || pieces.length === 1) return [...pictures, ...textParts(pieces.join('').trim())]
   return pieces.flatMap((piece, at) => [

@@ -109,7 +109,7 @@ function readOnlyRecord(file: string, log: ReadLog): z.output<typeof fileSchema>
 function withCurrentKeys(session: unknown): unknown {
   if (!isObject(session)) return session
   const { dialog_list, ...rest } = session
-  return { dialogues: dialog_list, ...rest }
+  return dialog_list === undefined ? session : { dialogues: dialog_list, ...rest }
 }
 
 export const sessionOf = (record: z.output<typeof sessionFields>, turns: Turn[]): Session => ({

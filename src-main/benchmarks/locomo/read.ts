@@ -23,7 +23,7 @@ const REFUSAL = 'Not mentioned in the conversation'
 
 const sampleSchema = z.object({
   sample_id: looseText,
-  conversation: z.record(z.string(), z.unknown()),
+  conversation: z.record(z.string().toLowerCase(), z.unknown()),
   qa: z.array(z.unknown(), 'must be a list of questions'),
 })
 

@@ -4,10 +4,17 @@ import type { Option, Question } from '#shared/nouns/question'
 import { isObject } from '../../files/json-records'
 import type { Origin, ReadLog } from '../benchmark'
 import type { Warn } from '../kit/clues'
-import { looseText, optionalText, unknownFieldReporter } from '../kit/records'
+import {
+  byLetter,
+  filledText,
+  looseText,
+  optionalText,
+  optionalWord,
+  unknownFieldReporter,
+} from '../kit/records'
 import { conditionFields, conditionOf, promptFieldsOf, skillOf } from './conditions'
 import type { Corrections } from './corrections'
-import type { ChoiceTask, Layout } from './labels'
+import { type ChoiceTask, hasRoles, type Layout } from './labels'
 import { validRows } from './rows'
 import { releasePath } from './video-paths'
 
@@ -18,9 +25,11 @@ function toOption(written: string, position: number): Option {
   return { letter: label?.[1] ?? byPosition, text: written.slice(label?.[0].length).trim() }
 }
 
+const optionalLetter = optionalText.transform((letter) => letter?.trim().toUpperCase())
+
 const rowSchema = conditionFields.extend({
   question_signature: optionalText,
-  question: z.string().trim().min(1),
+  question: filledText,
   options: z
     .array(looseText)
     .min(2)
@@ -29,10 +38,11 @@ const rowSchema = conditionFields.extend({
     .refine((options) => unique(options.map(({ letter }) => letter)).length === options.length, {
       message: 'two have the same letter',
     }),
-  answer: optionalText.transform((answer) => answer?.trim().toUpperCase()),
+  answer: optionalLetter,
   video: z.string().trim().min(1),
   video_base: optionalText,
-  option_role_by_letter: z.record(z.string(), optionalText).nullish(),
+  option_role_by_letter: byLetter(optionalWord),
+  intrusion_option_letter: optionalLetter,
 })
 
 /** The release is known to have these too, and nothing reads them. */
@@ -40,7 +50,6 @@ const UNREAD_FIELDS = [
   'id',
   'task_type',
   'source_dimension',
-  'intrusion_option_letter',
   'question_type_id',
   'question_type',
   'target_video',
@@ -68,7 +77,9 @@ export function* choiceEntries(
     const warn: Warn = (message, kind) =>
       log.problem({ ...origin, severity: 'warning', kind, questionId: id, message })
     const options = record.options.map((option) => {
-      const role = record.option_role_by_letter?.[option.letter]
+      // That field names one intrusion of two, which explains a miss but would halve the intrusion rate.
+      const isLure = option.letter === record.intrusion_option_letter
+      const role = record.option_role_by_letter[option.letter] ?? (isLure ? 'lure' : undefined)
       return role ? { ...option, role } : option
     })
     const answer = options.find(({ letter }) => letter === record.answer)?.letter
@@ -79,7 +90,7 @@ export function* choiceEntries(
         'Its "answer" is not the letter of one of its options, so it cannot be scored.',
         record.answer ? 'gold-not-an-option' : 'no-gold',
       )
-    if (task === 'memory_interference' && !options.some(({ role }) => role))
+    if (task === 'memory_interference' && !hasRoles(options))
       warn('It has no "option_role_by_letter", so none of its options counts as an intrusion.')
     const hasColumn =
       task === 'memory_interference'

@@ -1,7 +1,7 @@
 // November's rows name their condition in fields of its own, and June's in the `paper_v4` ones.
 
 import { z } from 'zod'
-import { optionalText } from '../kit/records'
+import { optionalText, optionalWord } from '../kit/records'
 import { type ChoiceTask, type Condition, type Skill, STORYLINE_SKILLS } from './labels'
 import type { Note } from './templates'
 
@@ -10,15 +10,15 @@ const PAPER_SEGMENTS = 10
 const optionalCount = optionalText.pipe(z.coerce.number<string>().int().nonnegative().optional())
 
 export const conditionFields = z.object({
-  task_family: optionalText,
-  interference_direction: optionalText,
+  task_family: optionalWord,
+  interference_direction: optionalWord,
   swap_count: optionalCount,
-  storyline_error_type: optionalText,
-  pre_prompt_version: optionalText,
-  hint_mode: optionalText,
+  storyline_error_type: optionalWord,
+  pre_prompt_version: optionalWord,
+  hint_mode: optionalWord,
   segment_count: optionalCount,
-  paper_v4_metric_group: optionalText,
-  paper_v4_metric_detail: optionalText,
+  paper_v4_metric_group: optionalWord,
+  paper_v4_metric_detail: optionalWord,
 })
 type Fields = z.output<typeof conditionFields>
 

@@ -1,3 +1,5 @@
+import type { Option } from '#shared/nouns/question'
+
 export const TASKS = {
   split_screen: 'Divided Attention',
   memory_interference: 'Memory Interference',
@@ -37,6 +39,10 @@ export const CONDITIONS = {
   interleaved: 'Interleaved',
 }
 export type Condition = keyof typeof CONDITIONS
+
+/** Whether the release says what each option is. A `lure` is only the one intrusion that a row names without that. */
+export const hasRoles = (options: Option[] = []): boolean =>
+  options.some(({ role }) => role && role !== 'lure')
 
 export const ATTRIBUTES = ['action', 'scene'] as const
 export type Attribute = (typeof ATTRIBUTES)[number]

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { isObject } from '../../files/json-records'
 import type { Entry, ReadLog } from '../benchmark'
 import type { Warn } from '../kit/clues'
-import { optionalText, unknownFieldReporter } from '../kit/records'
+import { filledText, optionalText, optionalWord, unknownFieldReporter } from '../kit/records'
 import { videoHistory } from './histories'
 import { ATTRIBUTES } from './labels'
 import { validRows } from './rows'
@@ -14,10 +14,10 @@ const optionalNumber = optionalText.pipe(
 
 const rowSchema = z.object({
   question_id: optionalText,
-  question: z.string().trim().min(1),
+  question: filledText,
   answer: optionalText,
   video: z.string().trim().min(1),
-  attribute: optionalText.transform((attribute) => attribute?.trim().toLowerCase()),
+  attribute: optionalWord,
   n_value: optionalNumber,
   clip_count: optionalNumber,
   k_value: optionalNumber,

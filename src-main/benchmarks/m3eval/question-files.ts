@@ -1,6 +1,7 @@
-import { dirname, resolve } from 'node:path'
+import { basename, dirname, resolve } from 'node:path'
 import { isObject } from '../../files/json-records'
 import type { Candidate } from '../../files/survey'
+import { finishedName } from '../../files/unfinished'
 import { ATTRIBUTES, type Attribute, type ChoiceTask, type Layout } from './labels'
 import { unwrap } from './rows'
 
@@ -18,30 +19,32 @@ export type QuestionFile = {
 
 const CHOICE_TASKS = ['split_screen', 'memory_interference', 'interleaved'] as const
 const RELEASE_PLACE =
-  /^(?<root>.*)[/\\](?:questions[/\\](?:non_nback[/\\]\w+\.json|nback_questions\.jsonl)|qa_root[/\\]\w+[/\\]\w+_qa\.json)$/
+  /^(?<root>.*)[/\\](?:questions[/\\](?:non_nback[/\\]\w+\.json|nback_questions\.jsonl)|qa_root[/\\]\w+[/\\]\w+_qa\.json)$/i
 
 /** Which of M³Eval's files this is, if any. */
-export function identify({ path, name, firstRecord }: Candidate): QuestionFile | undefined {
-  const [row] = unwrap(firstRecord)
+export function identify({ path, firstRecord, fault }: Candidate): QuestionFile | undefined {
+  const name = finishedName(basename(path)).toLowerCase()
+  const [first] = unwrap(firstRecord)
+  const row = isObject(first) ? first : {}
   // The authors' runner stages renumbered copies of the questions beside its results.
-  if (!isObject(row) || '_reproduction_id' in row) return undefined
+  if ('_reproduction_id' in row) return undefined
 
   const attribute = ATTRIBUTES.find((each) => name.startsWith(`nback_test_${each}`))
-  if (attribute && 'tests' in row) return { kind: 'sequences', attribute, path, layout: 'november' }
-  if (name === 'non_nback.json' && 'overrides' in row)
+  if (attribute && (fault || 'tests' in row || 'domain' in row))
+    return { kind: 'sequences', attribute, path, layout: 'november' }
+  if (name === 'non_nback.json' && (fault || 'overrides' in row || 'sample_id' in row))
     return { kind: 'corrections', path, layout: 'november' }
-  // One faulty row at the top must not hide a whole task.
-  if (!('question' in row || 'video' in row)) return undefined
 
-  const above = RELEASE_PLACE.exec(path)?.groups?.root
+  const above = RELEASE_PLACE.exec(finishedName(path))?.groups?.root
   const root = above === undefined ? undefined : resolve(`${above}/`)
+  // A damaged file, or a faulty row at its top, must not hide a whole task.
+  if (!(root || fault || 'question' in row || 'video' in row)) return undefined
   if (name.startsWith('nback_questions') || ('n_value' in row && 'video' in row))
     return { kind: 'nback-rows', path, root, layout: 'june' }
 
-  const task =
-    CHOICE_TASKS.find((each) => name === `${each}.json` || name === `${each}_qa.json`) ??
-    CHOICE_TASKS.find((each) => row.task_type === each || name.startsWith(each))
-  if (!task || !(root || ('options' in row && 'video' in row))) return undefined
+  const named = CHOICE_TASKS.find((each) => name === `${each}.json` || name === `${each}_qa.json`)
+  const task = named ?? CHOICE_TASKS.find((each) => row.task_type === each || name.startsWith(each))
+  if (!task || !(root || (named && fault) || ('options' in row && 'video' in row))) return undefined
   return { kind: 'choices', task, path, root, layout: name.endsWith('_qa.json') ? 'june' : 'november' }
 }
 

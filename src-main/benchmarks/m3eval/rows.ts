@@ -1,12 +1,15 @@
 import type { z } from 'zod'
+import { unique } from '#shared/collections'
 import { isObject, readJsonRecords } from '../../files/json-records'
 import type { Origin, ReadLog } from '../benchmark'
 import { validate } from '../kit/records'
 
+const ROW_FIELD = /^(question|options|tests)$/i
+
 /** A file may wrap its rows in an object, as its only list. Anything else is a row itself. */
 export function unwrap(value: unknown): unknown[] {
-  if (!isObject(value) || 'question' in value || 'options' in value || 'tests' in value) return [value]
-  const [rows, ...others] = Object.values(value).filter(Array.isArray)
+  if (!isObject(value) || Object.keys(value).some((name) => ROW_FIELD.test(name))) return [value]
+  const [rows, ...others] = unique(Object.values(value)).filter(Array.isArray)
   return rows && others.length === 0 ? rows : [value]
 }
 

@@ -1,7 +1,7 @@
 import type { Metric } from '#shared/nouns/metric'
 import type { Mark } from '../benchmark'
 import { having, type Naming, percentMetric, scoresOf } from '../kit/metrics'
-import { CONDITIONS, SKILLS, type Skill, STORYLINE_SKILLS } from './labels'
+import { CONDITIONS, hasRoles, SKILLS, type Skill, STORYLINE_SKILLS } from './labels'
 import { nbackTable } from './nback-table'
 
 const STORYLINES = [...STORYLINE_SKILLS.values()]
@@ -43,7 +43,7 @@ export const isIntrusion = ({ question, answer }: Mark): boolean =>
 
 /** Over all questions, not only the misses. Without any roles the rate is unknown, where upstream gives 0. */
 const intrusionsOf = (marks: Mark[]): number[] =>
-  marks.some(({ question }) => question.options?.some(({ role }) => role))
+  marks.some(({ question }) => hasRoles(question.options))
     ? marks.map((mark) => Number(isIntrusion(mark)))
     : []
 

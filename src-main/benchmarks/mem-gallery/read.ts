@@ -8,6 +8,7 @@ import type { Entry, Found, ReadLog } from '../benchmark'
 import { resolveClues, sessionClues, turnClues, type Warn } from '../kit/clues'
 import { mediaPart, textParts } from '../kit/parts'
 import { looseList, looseText, optionalText } from '../kit/records'
+import { renamedFolder } from '../kit/renamed-folder'
 import { readRoundsFiles, roundFields, roundTurns, sessionFields, sessionOf } from '../layouts/rounds'
 import { roundsFolders } from '../layouts/rounds-detect'
 import { TYPES } from './types'
@@ -28,8 +29,10 @@ const dialect = {
 
 export const detect = (candidates: Candidate[]): Found[] =>
   roundsFolders(candidates, 'mem-gallery').map(({ folder, files }) => {
-    const isInDownload = basename(folder) === 'dialog' || existsSync(join(folder, '../image'))
-    return { root: isInDownload ? dirname(folder) : folder, files }
+    const isInDownload = /^dialog$/i.test(basename(folder)) || existsSync(join(folder, '../image'))
+    const root = isInDownload ? dirname(folder) : folder
+    const scenarios = files.map((file) => parse(file).name)
+    return { root, files, mediaDir: renamedFolder(root, ['image'], scenarios) }
   })
 
 export function* read(source: Source, log: ReadLog): Generator<Entry> {
@@ -79,10 +82,16 @@ export function* read(source: Source, log: ReadLog): Generator<Entry> {
 
 type Column = (string | undefined)[]
 
-/** Files give paths from `dialog/`, one folder below the root. */
+/** Files give paths from `dialog/`, one folder below the root, or from the top of someone's disk. */
+const releasePath = (path: string) =>
+  path
+    .replaceAll('\\', '/')
+    .replace(/^\.\.\//, '')
+    .replace(/^(?:[a-z]:)?\/(?:.*\/)?(?=image\/)/i, '')
+
 const pictures = (paths: Column, captions: Column, ids: Column = []): MediaPart[] =>
   Array.from({ length: Math.max(paths.length, captions.length) }, (_, at) =>
-    mediaPart('image', (paths[at] ?? '').replace(/^\.\.[/\\]/, ''), {
+    mediaPart('image', releasePath(paths[at] ?? ''), {
       caption: captions[at],
       label: ids[at],
     }),

@@ -6,6 +6,7 @@ import type { Source } from '#shared/nouns/dataset'
 import type { Candidate } from '../../files/survey'
 import type { Entry, Found, ReadLog } from '../benchmark'
 import { looseText, optionalText, validRecords } from '../kit/records'
+import { renamedFolder } from '../kit/renamed-folder'
 import { type Dialect, hasPictureFields, isHaystack, readHaystack, variantOf } from '../layouts/haystack'
 import { haystackRecord } from '../layouts/haystack-record'
 import { REFUSAL, SUBTYPES, TYPES } from './types'
@@ -41,10 +42,14 @@ const isMemLens = (file: Candidate) =>
 export const detect = (files: Candidate[]): Found[] =>
   files.filter(isMemLens).map((file) => {
     const root = dirname(file.path)
+    const subsetFile = files.find(
+      ({ path, name }) => dirname(path) === root && name.toLowerCase() === SUBSET_FILE,
+    )
     return {
       variant: variantOf(file, /^(memlens|dataset|[\W_])+/),
       root,
-      files: [file.path, join(root, SUBSET_FILE)].filter(existsSync),
+      files: [file.path, ...(subsetFile ? [subsetFile.path] : [join(root, SUBSET_FILE)].filter(existsSync))],
+      mediaDir: renamedFolder(root, PICTURE_FOLDERS, ['needle_images', 'haystack_images']),
     }
   })
 

@@ -1,12 +1,14 @@
 import { existsSync, readdirSync, statSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { basename, join, win32 } from 'node:path'
 import type { Problem, Source } from '#shared/nouns/dataset'
 
 const FOLDERS = ['videos', '', 'data/videos']
 const RELEASED_VIDEO = /^videomembench-\d+\.mp4$/
 const STUB_BYTES = 300_000
 
-export const videoPath = (name: string): string => `videos/${name}`
+/** A name may have become a path from the top of someone's disk. */
+export const videoPath = (name: string): string =>
+  `videos/${win32.isAbsolute(name) ? win32.basename(name) : name}`
 
 export const mediaFallbacks = (path: string): string[] =>
   FOLDERS.slice(1).map((folder) => join(folder, path.replace(/^videos\//, '')))

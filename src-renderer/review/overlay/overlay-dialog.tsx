@@ -12,6 +12,7 @@ import { EmptyState, ErrorState, LoadingState } from '../../ui/empty-state'
 import { Checkbox } from '../../ui/field'
 import form from '../../ui/form.module.css'
 import { Notice } from '../../ui/notice'
+import { readFile } from '../../ui/read-file'
 import { saveFile } from '../../ui/save-file'
 import { toast } from '../../ui/toasts'
 import styles from './overlay.module.css'
@@ -32,7 +33,7 @@ export function OverlayDialog({ dataset, onClose }: { dataset: number; onClose: 
   const importing = useMutation({
     meta: { showsOwnError: true },
     mutationFn: async (file: File) =>
-      client.overlay.import.mutate({ dataset, name: file.name, content: await file.text(), replaces }),
+      client.overlay.import.mutate({ dataset, name: file.name, content: await readFile(file), replaces }),
     onSuccess({ applied, undo }) {
       if (applied)
         offerOverlayUndo(`Imported ${plural(applied, 'entry', 'entries')} into the overlay.`, dataset, undo)
