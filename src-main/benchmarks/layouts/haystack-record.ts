@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { spelledAs } from '../../files/field-case'
 import { isObject } from '../../files/json-records'
 import { looseFlag, looseList, looseText, optionalText } from '../kit/records'
 
@@ -31,9 +32,11 @@ const turn = z.object({
 })
 export type HaystackTurn = z.output<typeof turn>
 
+const turns = z.array(turn, 'must be a list of turns')
+
 const session = z.preprocess(
-  (value) => (isObject(value) ? value : { session: value }),
-  z.object({ date: optionalText, session: z.array(turn, 'must be a list of turns') }),
+  (value) => (isObject(value) ? value : { session: spelledAs(turns, value) }),
+  z.object({ date: optionalText, session: turns }),
 )
 
 const requiredText = looseText.refine((text) => text.trim(), 'must not be blank')

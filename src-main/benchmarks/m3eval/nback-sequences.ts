@@ -17,13 +17,18 @@ const groupSchema = z.object({ domain: optionalText, tests: z.array(z.unknown())
 
 const testSchema = (attribute: Attribute) =>
   z
-    .looseObject({ variation_id: looseText, video_path_sequence: z.array(z.string()).min(2) })
-    .transform(({ variation_id, video_path_sequence, ...rest }) => ({
-      variation: variation_id,
-      paths: video_path_sequence,
-      labels: rest[`${attribute}_sequence`],
+    .object({
+      variation_id: looseText,
+      video_path_sequence: z.array(z.string()).min(2),
+      action_sequence: z.unknown().optional(),
+      scene_sequence: z.unknown().optional(),
+    })
+    .transform((test) => ({
+      variation: test.variation_id,
+      paths: test.video_path_sequence,
+      labels: test[`${attribute}_sequence`],
     }))
-    .pipe(z.object({ variation: z.string(), paths: z.array(z.string()), labels: z.array(z.string()) }))
+    .pipe(z.object({ variation: z.string(), paths: z.array(z.string()), labels: z.array(looseText) }))
     .refine(({ paths, labels }) => paths.length === labels.length, 'each clip needs one label')
 
 interface Sequence {

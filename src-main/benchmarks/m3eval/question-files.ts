@@ -30,7 +30,7 @@ export function identify({ path, firstRecord, fault }: Candidate): QuestionFile 
   if ('_reproduction_id' in row) return undefined
 
   const attribute = ATTRIBUTES.find((each) => name.startsWith(`nback_test_${each}`))
-  if (attribute && (fault || 'tests' in row || 'domain' in row))
+  if (attribute && ('tests' in row || name === `nback_test_${attribute}.json`))
     return { kind: 'sequences', attribute, path, layout: 'november' }
   if (name === 'non_nback.json' && (fault || 'overrides' in row || 'sample_id' in row))
     return { kind: 'corrections', path, layout: 'november' }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { EvidencePointer } from '#shared/nouns/evidence'
+import { spelledAs } from '../../files/field-case'
 import type { Warn } from '../kit/clues'
 import { looseList } from '../kit/records'
 
@@ -22,7 +23,7 @@ const spans = looseList(
 
 /** Null when there is none, and when some of it cannot be read: a part would pass for the whole. */
 export function readEvidence(evidence: unknown, warn: Warn): EvidencePointer[] | null {
-  const { data } = spans.safeParse(evidence)
+  const { data } = spans.safeParse(spelledAs(spans, evidence))
   if (!data)
     warn('Its evidence is left out. Write it as [{"t_start": "1:05", "t_end": "1:20"}].', 'evidence-nowhere')
   if (!data?.length) return null
