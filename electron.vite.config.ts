@@ -5,6 +5,8 @@ export default defineConfig({
   main: {
     build: {
       target: 'node20',
+      // Every start needs these, and finding their hundreds of files takes longer than running them.
+      externalizeDeps: { exclude: ['zod', 'fastify', '@fastify/static', 'd3-scale', 'p-queue'] },
       rolldownOptions: {
         input: {
           cli: 'src-main/cli/main.ts',

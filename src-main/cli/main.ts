@@ -1,45 +1,26 @@
 #!/usr/bin/env node
+import { parseArgs } from 'node:util'
 import { CommanderError } from '@commander-js/extra-typings'
 import { z } from 'zod'
 import { describeIssues, messageOf, UserError, type UserErrorCode } from '#shared/errors'
 import { withoutSecrets } from '../faults/without-secrets'
-import { addAgentCommands } from './agent-commands'
-import { addAnalysisCommands } from './analysis-commands'
 import { addAppCommands } from './app-commands'
-import { addAuditCommand } from './audit-command'
-import { addBoardCommand } from './board-command'
-import { addCareCommands } from './care-commands'
-import { addDiffCommand } from './diff-command'
-import { addDoctorCommand } from './doctor-command'
-import { addExchangeCommands } from './exchange-commands'
-import { addLibraryCommands } from './library-commands'
-import { addOverlayCommands } from './overlay-commands'
-import { addProbeCommand } from './probe-command'
 import { createProgram } from './program'
-import { addReportCommands } from './report-commands'
-import { addReviewCommands } from './review-commands'
-import { addRunCommands } from './run-commands'
 import { printJson, warn } from './terminal'
 
 const program = createProgram()
-for (const addCommands of [
-  addAppCommands,
-  addLibraryCommands,
-  addAuditCommand,
-  addCareCommands,
-  addRunCommands,
-  addAgentCommands,
-  addAnalysisCommands,
-  addBoardCommand,
-  addProbeCommand,
-  addDiffCommand,
-  addReviewCommands,
-  addOverlayCommands,
-  addReportCommands,
-  addExchangeCommands,
-  addDoctorCommand,
-])
-  addCommands(program)
+addAppCommands(program)
+
+/** The window's core is another process, so loading the other commands here would only delay it. */
+function onlyOpensApp(): boolean {
+  const { positionals, values } = parseArgs({ strict: false, options: { workspace: { type: 'string' } } })
+  return !positionals.length && Object.keys(values).every((flag) => flag === 'workspace')
+}
+
+async function run(): Promise<void> {
+  if (!onlyOpensApp()) (await import('./workspace-commands')).addWorkspaceCommands(program)
+  await program.parseAsync()
+}
 
 // A reader such as `head` may leave before we have finished.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -51,7 +32,7 @@ function fail(code: UserErrorCode | 'internal', message: string): void {
   process.exitCode = code === 'usage' ? 2 : 1
 }
 
-program.parseAsync().catch((thrown: unknown) => {
+run().catch((thrown: unknown) => {
   // Commander has printed its own message, or the help or version that was asked for.
   if (thrown instanceof CommanderError) {
     if (thrown.exitCode !== 0) fail('usage', thrown.message.replace(/^error: /, ''))

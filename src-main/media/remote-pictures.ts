@@ -3,7 +3,6 @@ import { messageOf, UserError } from '#shared/errors'
 import { isEmbedded, sourceHost } from '#shared/nouns/history'
 import { DiskCache } from './disk-cache'
 import { toThumbnail } from './pictures'
-import { downloadPublic } from './public-download'
 
 const WIDEST_PX = 4096
 const PARALLEL_DOWNLOADS = 4
@@ -40,5 +39,9 @@ export class RemotePictures {
   }
 }
 
-const read = async (address: string): Promise<Buffer> =>
-  isEmbedded(address) ? Buffer.from(await (await fetch(address)).arrayBuffer()) : downloadPublic(address)
+async function read(address: string): Promise<Buffer> {
+  if (isEmbedded(address)) return Buffer.from(await (await fetch(address)).arrayBuffer())
+  // Its HTTP client is slow to load, and would hold up every start.
+  const { downloadPublic } = await import('./public-download')
+  return downloadPublic(address)
+}

@@ -1,4 +1,6 @@
-import { calcPrice, type PriceCalculation } from '@pydantic/genai-prices'
+import { createRequire } from 'node:module'
+import type { PriceCalculation } from '@pydantic/genai-prices'
+import { once } from '#shared/collections'
 import type { ModelSpec, Usage } from '#shared/nouns/model'
 
 /** No `compatible`: a name on the researcher's own server says nothing of its price or its window. */
@@ -10,6 +12,11 @@ const CATALOGUE_IDS: Partial<Record<ModelSpec['provider'], string>> = {
   moonshot: 'moonshotai',
   openrouter: 'openrouter',
 }
+
+/** Slow to load, and most starts price nothing. */
+const priceList = once((): typeof import('@pydantic/genai-prices') =>
+  createRequire(__filename)('@pydantic/genai-prices'),
+)
 
 /** Looks in the list that ships with the package. Nothing is fetched. */
 function lookUp({ provider, name }: ModelSpec, usage?: Usage): PriceCalculation | null {
@@ -23,6 +30,7 @@ function lookUp({ provider, name }: ModelSpec, usage?: Usage): PriceCalculation 
     input_audio_tokens: usage?.audioInputTokens,
     cache_audio_read_tokens: usage?.cachedAudioInputTokens,
   }
+  const { calcPrice } = priceList()
   try {
     return calcPrice(counts, name, { providerId })
   } catch {

@@ -24,6 +24,11 @@ export interface Server {
   close(): Promise<void>
 }
 
+/** Zod checks every input, so Fastify need not load its own schema compilers, which are slow to start. */
+function noSchemas(): never {
+  throw new Error('Routes take no JSON Schema. Check their input with zod.')
+}
+
 /** Serves the app on loopback, to the window and to browsers alike. */
 export async function startServer(
   workspace: Workspace,
@@ -40,6 +45,7 @@ export async function startServer(
     forceCloseConnections: true,
     bodyLimit: 32 * 2 ** 20,
     routerOptions: { maxParamLength: 5000 },
+    schemaController: { compilersFactory: { buildValidator: noSchemas, buildSerializer: noSchemas } },
   })
   await app.register(cookie)
   await app.register(websocket)
