@@ -12,6 +12,8 @@ const jsonReply = z.object({ answer: z.union([z.string(), z.number(), z.boolean(
 
 function answerInJson(text: string): string | undefined {
   const json = text.trim().replace(/^```(?:json)?|```$/g, '')
+  // Few replies are JSON, and a parser's exception costs more than all the rest of a reading.
+  if (!json.includes('{')) return undefined
   try {
     return [jsonReply.parse(JSON.parse(json)).answer].flat().join(', ')
   } catch {
