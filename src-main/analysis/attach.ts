@@ -1,8 +1,10 @@
+import { memoize } from '#shared/collections'
 import { UserError } from '#shared/errors'
 import type { DatasetIndex } from '../library/dataset-index'
 import { areSiblings, isSameQuestion } from '../library/siblings'
 import type { Workspace } from '../storage/workspace'
 import { loadResults, type RunResults } from './results'
+import { ResultsById } from './results-by-id'
 
 /** A run as a view holds it. `index` is always the run's own dataset, which its `shown` and causes refer to. */
 export interface AttachedResults extends RunResults {
@@ -19,26 +21,21 @@ export const attachRuns = (
   keys.map((key, position) => {
     const results = loadResults(workspace, key)
     if (results.run.datasetId === index.dataset.id) return results
-    if (position > 0 && areSiblings(index, results.index)) return attachToSibling(results, index)
+    if (position > 0 && areSiblings(index, results.index)) return onSibling(results)(index)
     throw new UserError(
       'usage',
       `The run "${results.run.name}" is on ${results.index.dataset.name}, not ${index.dataset.name}. Choose runs on one dataset${position ? ', or on two lengths of the same questions' : ''}.`,
     )
   })
 
-const onSibling = new WeakMap<RunResults, WeakMap<DatasetIndex, AttachedResults>>()
-
-function attachToSibling(results: RunResults, index: DatasetIndex): AttachedResults {
-  const byIndex = onSibling.get(results) ?? new WeakMap<DatasetIndex, AttachedResults>()
-  const attached = byIndex.get(index) ?? keepShared(results, index)
-  onSibling.set(results, byIndex.set(index, attached))
-  return attached
-}
+const onSibling = memoize((results: RunResults) =>
+  memoize((index: DatasetIndex) => keepShared(results, index)),
+)
 
 /** An id alone does not make a question the same, and no screen may show a result under a question it did not answer. */
 function keepShared(results: RunResults, index: DatasetIndex): AttachedResults {
-  const byId = new Map(
-    [...results.byId].filter(([id]) => isSameQuestion(index.find(id), results.index.find(id))),
+  const byId = new ResultsById(
+    results.byId.all.filter(({ id }) => isSameQuestion(index.find(id), results.index.find(id))),
   )
   return {
     ...results,

@@ -89,9 +89,18 @@ export function readingsDiffer(results: RunResults, result: Result | undefined):
   return !!official && !!careful && official.score !== careful.score
 }
 
+/** Upstream's rules are slow, and a result outlives many revisions of its run. */
+const known = new WeakMap<Result, Readings | null>()
+
 /** Null for a question that no table counts. */
-export function readBothWays({ run, index }: RunResults, result: Result | undefined): Readings | null {
+export function readBothWays(results: RunResults, result: Result | undefined): Readings | null {
   if (!result || result.isStale) return null
+  const readings = known.get(result) ?? readingsOf(results, result)
+  known.set(result, readings)
+  return readings
+}
+
+function readingsOf({ run, index }: RunResults, result: Result): Readings | null {
   const { id, outcome, score, prediction, judgement } = result
   const { scoring } = index.benchmark
   const question = result.correctedQuestion ?? index.get(id).question

@@ -2,15 +2,11 @@ import type { CauseFacts } from '#shared/nouns/cause-facts'
 import type { EvidencePointer } from '#shared/nouns/evidence'
 import type { Question } from '#shared/nouns/question'
 import type { Shown } from '#shared/nouns/shown'
-import { type EvidenceMarks, readEvidenceMarks } from '../annotations/evidence-marks'
 import { readShown } from '../runs/prediction-store'
 import type { Workspace } from '../storage/workspace'
 import { causesOf, missOf } from './causes'
 import { evidenceFacts } from './evidence-facts'
 import type { Result, RunResults } from './results'
-
-/** A change of marks revises every run of the dataset, so they hold for as long as its results do. */
-const marksOf = new WeakMap<RunResults, Map<string, EvidenceMarks>>()
 
 /** Null unless the result is a miss. It reads a history and a `shown`, so it is not for every row of a table. */
 export function causeFactsOf(workspace: Workspace, results: RunResults, result: Result): CauseFacts | null {
@@ -22,7 +18,7 @@ export function causeFactsOf(workspace: Workspace, results: RunResults, result: 
     return { cause, also: [], evidence: [], wrongParents: [], lure: null, whyUnknown }
   }
   const { question, coverage, wrongParents, lure } = miss
-  const evidence = coverage ? evidenceOf(workspace, results, question) : []
+  const evidence = coverage ? evidenceOf(results, question) : []
   const shown = evidence.length ? readShown(workspace, results.run.id, question.id) : null
   return {
     cause,
@@ -37,15 +33,9 @@ export function causeFactsOf(workspace: Workspace, results: RunResults, result: 
   }
 }
 
-function evidenceOf(
-  workspace: Workspace,
-  results: RunResults,
-  { id, evidence }: Question,
-): EvidencePointer[] {
+function evidenceOf({ basis }: RunResults, { id, evidence }: Question): EvidencePointer[] {
   if (evidence) return evidence
-  const all = marksOf.get(results) ?? readEvidenceMarks(workspace, results.index)
-  marksOf.set(results, all)
-  const marks = all.get(id)
+  const marks = basis.marks.get(id)
   return marks && !marks.isStale ? marks.pointers : []
 }
 

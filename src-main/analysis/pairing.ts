@@ -43,24 +43,21 @@ export function whyUnpaired(runA: AttachedResults, runB: AttachedResults, id: st
 export const AGREEMENTS = ['different', 'same'] as const
 
 /** Whether two runs gave the same answer, which needs no key. Null unless both gave one. */
-export function agreementOf(
-  a: Result | undefined,
-  b: Result | undefined,
-): (typeof AGREEMENTS)[number] | null {
-  const answers = answersOf(a, b)
-  return answers && (answers[0] === answers[1] ? 'same' : 'different')
-}
+export const agreementOf = (answers: [string, string] | null): (typeof AGREEMENTS)[number] | null =>
+  answers && (answers[0] === answers[1] ? 'same' : 'different')
 
 /** No answer is written in capitals once it is made comparable. */
 const REFUSAL = 'REFUSAL'
 
 /** Both answers, written alike where they count as the same: case aside, and all refusals as one. */
 export function answersOf(a: Result | undefined, b: Result | undefined): [string, string] | null {
-  const [first, second] = [a, b].map((result) => {
-    const answer = result?.prediction?.answer
-    return answer && (answer.isRefusal ? REFUSAL : answer.value.trim().toLowerCase())
-  })
+  const [first, second] = [comparableAnswer(a), comparableAnswer(b)]
   return a && b && first && second && haveSameSubject(a, b) ? [first, second] : null
+}
+
+function comparableAnswer(result: Result | undefined): string | null | undefined {
+  const answer = result?.prediction?.answer
+  return answer && (answer.isRefusal ? REFUSAL : answer.value.trim().toLowerCase())
 }
 
 /**

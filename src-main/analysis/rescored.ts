@@ -1,5 +1,6 @@
 import { isOverridden } from './decision'
 import type { Result, RunResults } from './results'
+import { ResultsById } from './results-by-id'
 
 /** Another scoring of the same replies, with the given rows in it. Causes stay those of the run as it stands. */
 export interface Rescored {
@@ -25,8 +26,8 @@ export const withOverlay = (results: RunResults, rows: Result[]): Rescored =>
   })
 
 function rescore(results: RunResults, rows: Result[], change: (result: Result) => Result | null): Rescored {
-  const changed = [...results.byId.values()].flatMap((result) => change(result) ?? [])
-  const byId = new Map(changed.map((result) => [result.id, result]))
+  const changed = results.byId.all.flatMap((result) => change(result) ?? [])
+  const byId = new ResultsById(changed)
   return {
     results: { ...results, byId, rows: changed.filter(({ isScored }) => isScored) },
     rows: rows.flatMap(({ id }) => byId.get(id) ?? []),

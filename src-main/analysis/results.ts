@@ -1,28 +1,19 @@
-import { groupBy, unique } from '#shared/collections'
-import { coverageOf } from '#shared/nouns/exposure'
+import { isDeepStrictEqual } from 'node:util'
+import { once, unique } from '#shared/collections'
 import { onlyRetrieves } from '#shared/nouns/memory'
-import type { Amendment } from '#shared/nouns/overlay'
 import type { Question } from '#shared/nouns/question'
-import { NO_REVIEW, type Review } from '#shared/nouns/review'
+import type { Review } from '#shared/nouns/review'
 import type { Run } from '#shared/nouns/run'
 import type { Cause } from '#shared/nouns/verdict'
-import { readEvidenceMarks } from '../annotations/evidence-marks'
-import { type DatasetIndex, hasIndex, openIndex, versionOf } from '../library/dataset-index'
-import { amendmentState, readOverlay } from '../review/overlay-store'
-import { readReviews } from '../review/review-store'
-import { isJudged } from '../runs/judge'
-import {
-  readPredictions,
-  readShown,
-  readVerdicts,
-  type StoredPrediction,
-  type StoredVerdict,
-} from '../runs/prediction-store'
-import { isSameAsking, rekeyPredictions } from '../runs/rekey'
-import { getRun, listRuns, rolesOf } from '../runs/run-store'
+import { type DatasetIndex, hasIndex, openIndex } from '../library/dataset-index'
+import type { StoredPrediction } from '../runs/prediction-store'
+import { getRun, listRuns, questionsChangedSince, type Roles, rolesOf } from '../runs/run-store'
 import type { Workspace } from '../storage/workspace'
-import { causeOf } from './causes'
-import { type Decision, decide, decideUnderOverlay, type Overlaid } from './decision'
+import { answerAncestors, causeOf } from './causes'
+import type { Decision, Overlaid } from './decision'
+import { HeldResults } from './held-results'
+import { type Basis, readBasis, readResults } from './read-results'
+import { ResultsById } from './results-by-id'
 import { type Measured, measureRetrieval } from './retrieval'
 
 /** Where one question of a run stands, by the published key. */
@@ -41,13 +32,15 @@ export interface Result extends Decision, Pick<Review, 'errorTags' | 'note'> {
   correctedQuestion?: Question
 }
 
+/** Never changed once loaded. The next revision's share every `Result` that it leaves as it was. */
 export interface RunResults {
   run: Run
   index: DatasetIndex
+  basis: Basis
   /** The scored ones, in the dataset's order. */
   rows: Result[]
   /** Lead-ins too. */
-  byId: Map<string, Result>
+  byId: ResultsById
   /** Works them out when they are first wanted. */
   measureRetrieval(): Measured
 }
@@ -59,12 +52,51 @@ export function listReadableRuns(workspace: Workspace): Run[] {
   return runs.filter(({ datasetId }) => readable.includes(datasetId))
 }
 
-/** The one place where outcomes are decided. The run is given by name or id. */
+/** The one way to a run's outcomes. The run is given by name or id. */
 export function loadResults(workspace: Workspace, key: string | number): RunResults {
   const run = getRun(workspace, key)
   const index = openIndex(workspace, run.datasetId)
-  const version = [run.revision, versionOf(index.dataset)].join()
-  return workspace.keep(`results ${run.id}`, version, () => readResults(workspace, run, index))
+  const held = workspace.keep('results', '', () => new HeldResults())
+  const earlier = held.get(run.id)
+  if (earlier?.index === index && earlier.run.revision === run.revision) return earlier
+
+  const basis = readBasis(workspace, run, index)
+  const unchanged = earlier?.index === index && isDeepStrictEqual(earlier.basis, basis) ? earlier : undefined
+  const roles = unchanged ? rolesToReread(workspace, unchanged) : rolesOf(workspace, run.id)
+  const fresh = readResults(workspace, { run, index, basis }, roles)
+  if (!fresh) return loadResults(workspace, run.id)
+
+  const byId = unchanged ? unchanged.byId.with(fresh) : new ResultsById(fresh)
+  for (const result of fresh) result.cause = causeOf({ run, index, byId }, result)
+  const results = resultsOf(workspace, { run, index, basis, byId })
+  // What a transaction sees may yet be rolled back.
+  if (!workspace.isInTransaction) held.set(results)
+  return results
+}
+
+/** The questions that have changed, and those whose cause may rest on one of them. */
+function rolesToReread(workspace: Workspace, { run, index, byId }: RunResults): Roles {
+  const changed = questionsChangedSince(workspace, run)
+  const dependants = index.entries
+    .filter(({ question }) => question.parents?.length)
+    .map(({ question }) => question.id)
+    .filter((id) => answerAncestors(index, id).some((ancestor) => changed.has(ancestor)))
+  const roles: Roles = new Map()
+  for (const id of [...changed, ...dependants]) {
+    const result = byId.get(id)
+    if (result) roles.set(id, result.isScored ? 'scored' : 'lead-in')
+  }
+  return roles
+}
+
+/** Apart from `loadResults`, whose variables the closure would keep alive, and with them every earlier revision. */
+function resultsOf(workspace: Workspace, read: Omit<RunResults, 'rows' | 'measureRetrieval'>): RunResults {
+  const results: RunResults = {
+    ...read,
+    rows: read.byId.all.filter(({ isScored }) => isScored),
+    measureRetrieval: once(() => measureRetrieval(workspace, results)),
+  }
+  return results
 }
 
 export function scoredResult(results: RunResults | undefined, questionId: string): Result | undefined {
@@ -75,91 +107,3 @@ export function scoredResult(results: RunResults | undefined, questionId: string
 /** Whether resuming the run would ask, retrieve or judge anything for it, failures aside. */
 export const awaitsWork = ({ run }: RunResults, { scorerOutcome, prediction }: Result): boolean =>
   scorerOutcome === 'pending' && !(prediction && onlyRetrieves(run.config))
-
-function readResults(workspace: Workspace, run: Run, index: DatasetIndex): RunResults {
-  const [predictions, verdicts] = workspace.read(
-    () => [readPredictions(workspace, run.id), readVerdicts(workspace, run.id)] as const,
-  )
-  if (rekeyPredictions(workspace, run.id, index, predictions.values())) return loadResults(workspace, run.id)
-  for (const [id, { pointers, isStale }] of readEvidenceMarks(workspace, index)) {
-    const prediction = predictions.get(id)
-    if (!prediction?.reply || isStale || prediction.coverage !== 'unknown') continue
-    prediction.coverage = coverageOf(
-      index.history(index.get(id).question.historyId),
-      pointers,
-      readShown(workspace, run.id, id),
-    )
-  }
-
-  const verdictsById = groupBy(onlyRetrieves(run.config) ? [] : verdicts, ({ questionId }) => questionId)
-  const reviews = readReviews(workspace, run.id)
-  const amendments = readOverlay(workspace, run.datasetId)
-  const place = (id: string) => index.rowOf(id) ?? index.entries.length
-  const byId = new Map<string, Result>()
-  for (const [id, role] of [...rolesOf(workspace, run.id)].sort(([a], [b]) => place(a) - place(b))) {
-    if (role === 'other-shard') continue
-    const result = resultOf(run, index, id, {
-      prediction: predictions.get(id) ?? null,
-      verdicts: verdictsById.get(id) ?? [],
-      review: reviews.get(id) ?? NO_REVIEW,
-      amendment: amendments.get(id),
-    })
-    // Parents come earlier in the dataset, so theirs are already known.
-    byId.set(id, { ...result, isScored: role === 'scored', cause: causeOf({ run, index, byId }, result) })
-  }
-  let measured: Measured | undefined
-  const results: RunResults = {
-    run,
-    index,
-    byId,
-    rows: [...byId.values()].filter(({ isScored }) => isScored),
-    measureRetrieval: () => (measured ??= measureRetrieval(workspace, results)),
-  }
-  return results
-}
-
-type Decided = Omit<Result, 'isScored' | 'cause'>
-
-/** All that the workspace holds on one question of a run. */
-interface Records {
-  prediction: StoredPrediction | null
-  verdicts: StoredVerdict[]
-  review: Review
-  amendment: Amendment | undefined
-}
-
-function resultOf(
-  run: Run,
-  index: DatasetIndex,
-  id: string,
-  { prediction, verdicts, review, amendment }: Records,
-): Decided {
-  const entry = index.find(id)
-  const judgingId = run.judgings.at(-1)?.id
-  const hasReply = prediction !== null && prediction.reply !== null
-  const isStale =
-    !entry || (hasReply && !(isSameAsking(prediction, entry) && prediction.keyHash === entry.keyHash))
-  const grounds = {
-    prediction,
-    judgingId,
-    isJudged: (question: Question) =>
-      judgingId !== undefined && !isStale && isJudged(index.benchmark.scoring.judge, question),
-  }
-  const isAmended = amendment && !isStale && amendmentState(index, amendment) !== 'stale'
-  return {
-    id,
-    ...decide({
-      ...grounds,
-      entry,
-      verdicts: verdicts.filter(({ keyHash }) => keyHash === prediction?.keyHash),
-      override: review.override,
-    }),
-    prediction,
-    isStale,
-    errorTags: review.errorTags,
-    note: review.note,
-    overlay: isAmended
-      ? decideUnderOverlay(amendment, { ...grounds, entry, verdicts, override: review.overlayOverride })
-      : null,
-  }
-}

@@ -1,9 +1,12 @@
-import { keysOf } from '#shared/collections'
+import { keysOf, memoize } from '#shared/collections'
 import { LURES } from '#shared/nouns/cause-facts'
 import { CONFUSIONS, OVERRIDE_STATES } from '#shared/nouns/review'
 import { COVERAGES } from '#shared/nouns/shown'
 import { CAUSES, OUTCOMES, SCORERS } from '#shared/nouns/verdict'
+import { FacetColumn } from '../library/columns'
+import type { DatasetIndex } from '../library/dataset-index'
 import { readingsDiffer } from './benchmark-table'
+import { resultsByRow } from './by-row'
 import { missOf } from './causes'
 import { overlaidOutcome } from './decision'
 import { recallOf } from './evidence-recall'
@@ -47,7 +50,21 @@ export const RUN_FACETS: Record<
   },
 }
 
-/** Likewise, as `run.score<1`. */
+const columnsOf = memoize((_: (Result | undefined)[]) => new Map<string, FacetColumn>())
+
+/** One of `RUN_FACETS`, in the rows of a dataset. */
+export function runColumn(index: DatasetIndex, results: RunResults, facet: string): FacetColumn {
+  const byRow = resultsByRow(results)(index)
+  const { order, of } = RUN_FACETS[facet] ?? { order: [], of: () => null }
+  const columns = columnsOf(byRow)
+  const column =
+    columns.get(facet) ??
+    new FacetColumn(byRow.length, (row) => byRow[row] && of(byRow[row], results), { order })
+  columns.set(facet, column)
+  return column
+}
+
+/** Like `RUN_FACETS`, as `run.score<1`. */
 export const RUN_NUMBERS: Record<string, (result: Result, results: RunResults) => number | null | undefined> =
   {
     score: ({ score }) => score,

@@ -1,10 +1,13 @@
+import { memoize } from '#shared/collections'
 import { parseQuery } from '#shared/query/parse'
 import { type DatasetIndex, openIndex } from '../library/dataset-index'
 import { Filter } from '../library/filter'
 import type { IndexedQuestion } from '../library/index-schema'
+import { countOf, type Mask, maskOf, union } from '../library/mask'
 import type { Workspace } from '../storage/workspace'
 import { type AttachedResults, attachRuns } from './attach'
-import { loadResults, type Result, type RunResults, scoredResult } from './results'
+import { resultsByRow } from './by-row'
+import { loadResults, type Result, type RunResults } from './results'
 import { viewColumns } from './run-columns'
 
 export interface ViewRequest {
@@ -33,19 +36,24 @@ export function selectView(
 ): View {
   const index = openIndex(workspace, dataset)
   const runs = attachRuns(workspace, index, keys)
-  const scope = Uint8Array.from(index.entries, ({ question }) =>
-    Number(!runs.length || runs.some((results) => scoredResult(results, question.id))),
-  )
+  const scope = runs.length ? union(runs.map((results) => scoredBy(results)(index))) : undefined
   const filter = new Filter(viewColumns(workspace, index, runs, listsOtherRuns), parseQuery(where), scope)
   return {
     index,
     runs,
     where,
     filter,
-    total: scope.reduce((count, bit) => count + bit, 0),
-    entries: filter.rows.flatMap((row) => index.entries[row] ?? []),
+    total: scope ? countOf(scope) : index.entries.length,
+    entries: filter.pick(index.entries),
   }
 }
+
+const scoredBy = memoize((results: RunResults) =>
+  memoize((index: DatasetIndex): Mask => {
+    const byRow = resultsByRow(results)(index)
+    return maskOf(byRow.length, (row) => byRow[row] !== undefined)
+  }),
+)
 
 /** The view of runs given by name or id, on the dataset of the first. */
 export const viewOfRuns = (
@@ -55,7 +63,5 @@ export const viewOfRuns = (
 ): View => selectView(workspace, { dataset: loadResults(workspace, runs[0]).run.datasetId, runs, where })
 
 /** A run's results in a view. Without a query they include those whose question has left the dataset. */
-export const resultsIn = (view: View, results: RunResults): Result[] =>
-  view.where.trim()
-    ? view.entries.flatMap(({ question }) => scoredResult(results, question.id) ?? [])
-    : results.rows
+export const resultsIn = ({ index, where, filter }: View, results: RunResults): Result[] =>
+  where.trim() ? filter.pick(resultsByRow(results)(index)).filter((result) => !!result) : results.rows

@@ -1,7 +1,7 @@
 import { UserError } from '#shared/errors'
 import { type EvidencePointer, evidenceTurns } from '#shared/nouns/evidence'
 import type { DatasetIndex } from '../library/dataset-index'
-import { fromJson } from '../storage/sqlite'
+import { amongQuestions, fromJson } from '../storage/sqlite'
 import type { Workspace } from '../storage/workspace'
 
 /** Evidence that the researcher pointed out, for a question whose benchmark publishes none. */
@@ -11,12 +11,19 @@ export interface EvidenceMarks {
   isStale: boolean
 }
 
-export function readEvidenceMarks(workspace: Workspace, index: DatasetIndex): Map<string, EvidenceMarks> {
+/** Of the given questions, or of all. */
+export function readEvidenceMarks(
+  workspace: Workspace,
+  index: DatasetIndex,
+  questionIds?: string[],
+): Map<string, EvidenceMarks> {
+  const { clause, parameters } = amongQuestions(questionIds)
   const rows = workspace
     .sql<{ id: string; questionHash: string; historyHash: string; pointers: string }>(
-      'SELECT question_id AS id, question_hash AS questionHash, history_hash AS historyHash, pointers FROM evidence_marks WHERE dataset_id = ?',
+      `SELECT question_id AS id, question_hash AS questionHash, history_hash AS historyHash, pointers
+       FROM evidence_marks WHERE dataset_id = ? ${clause}`,
     )
-    .all(index.dataset.id)
+    .all(index.dataset.id, ...parameters)
   return new Map(
     rows.map(({ id, questionHash, historyHash, pointers }) => {
       const entry = index.find(id)

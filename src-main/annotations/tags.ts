@@ -1,3 +1,4 @@
+import { amongQuestions } from '../storage/sqlite'
 import type { Workspace } from '../storage/workspace'
 
 export interface Tagging {
@@ -5,12 +6,15 @@ export interface Tagging {
   tag: string
 }
 
-export const readTags = (workspace: Workspace, datasetId: number): Tagging[] =>
-  workspace
+/** Of the given questions, or of all. */
+export function readTags(workspace: Workspace, datasetId: number, questionIds?: string[]): Tagging[] {
+  const { clause, parameters } = amongQuestions(questionIds)
+  return workspace
     .sql<Tagging>(
-      'SELECT question_id AS questionId, tag FROM tags WHERE dataset_id = ? ORDER BY tag, question_id',
+      `SELECT question_id AS questionId, tag FROM tags WHERE dataset_id = ? ${clause} ORDER BY tag, question_id`,
     )
-    .all(datasetId)
+    .all(datasetId, ...parameters)
+}
 
 /** Gives the questions that it changed, which are all that an undo may touch. */
 export function setTag(

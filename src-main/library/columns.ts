@@ -1,5 +1,4 @@
-/** One byte a question: 1 where it matches. */
-export type Mask = Uint8Array
+import type { Mask } from './mask'
 
 export interface FacetNaming {
   /** Plain words for values that are codes. */
@@ -23,25 +22,31 @@ export class FacetColumn {
     const codeOf = new Map(naming.order?.map((value, code) => [value, code]))
     const rows: number[] = []
     const codes: number[] = []
-    for (let row = 0; row < size; row++) {
-      for (const value of new Set([valuesAt(row) ?? []].flat())) {
-        const code = codeOf.get(value) ?? codeOf.size
+    const add = (row: number, value: string) => {
+      let code = codeOf.get(value)
+      if (code === undefined) {
+        code = codeOf.size
         codeOf.set(value, code)
-        rows.push(row)
-        codes.push(code)
       }
+      rows.push(row)
+      codes.push(code)
+    }
+    for (let row = 0; row < size; row++) {
+      const values = valuesAt(row)
+      if (typeof values === 'string') add(row, values)
+      else if (values?.length) for (const value of new Set(values)) add(row, value)
     }
     this.values = [...codeOf.keys()]
-    this.rows = Uint32Array.from(rows)
-    this.codes = Uint32Array.from(codes)
+    this.rows = new Uint32Array(rows)
+    this.codes = new Uint32Array(codes)
   }
 
   matching(test: (value: string) => boolean): Mask {
+    const { rows, codes } = this
     const isWanted = this.values.map(test)
     const mask = new Uint8Array(this.size)
-    this.codes.forEach((code, entry) => {
-      if (isWanted[code]) mask[this.rows[entry] ?? 0] = 1
-    })
+    for (let entry = 0; entry < codes.length; entry++)
+      if (isWanted[codes[entry] ?? 0]) mask[rows[entry] ?? 0] = 1
     return mask
   }
 
@@ -57,10 +62,12 @@ export class FacetColumn {
 
   /** In the order of `values`. */
   count(mask: Mask): Uint32Array {
+    const { rows, codes } = this
     const counts = new Uint32Array(this.values.length)
-    this.codes.forEach((code, entry) => {
-      counts[code] = (counts[code] ?? 0) + (mask[this.rows[entry] ?? 0] ?? 0)
-    })
+    for (let entry = 0; entry < codes.length; entry++) {
+      const code = codes[entry] ?? 0
+      counts[code] = (counts[code] ?? 0) + (mask[rows[entry] ?? 0] ?? 0)
+    }
     return counts
   }
 }
@@ -74,5 +81,5 @@ export interface Columns {
   facets: Map<string, FacetColumn>
   /** Can be asked for but are not listed, so they are built only on demand. */
   unlisted: Map<string, () => FacetColumn>
-  numbers: Map<string, (row: number) => number | null | undefined>
+  numbers: Map<string, () => (row: number) => number | null | undefined>
 }

@@ -34,6 +34,10 @@ export function getDataset(workspace: Workspace, key: string | number): StoredDa
   throw new UserError('not-found', `There is no dataset "${key}". ${remedy}`)
 }
 
+/** Grows with every change to a dataset's tags, subsets and gold overlay. */
+export const annotationRevision = (workspace: Workspace, id: number): number | undefined =>
+  workspace.sql<number>('SELECT annotation_revision FROM datasets WHERE id = ?').pluck().get(id)
+
 type BuiltIndex = Pick<StoredDataset, 'source' | 'sourceStamp' | 'indexFile'> & { summary: IndexSummary }
 
 const valuesOf = ({ source, sourceStamp, indexFile, summary }: BuiltIndex) => [

@@ -2,7 +2,8 @@ import { compareNaturally, unique } from '#shared/collections'
 import { choosesFacet } from '#shared/query/edit'
 import { QueryError } from '#shared/query/parse'
 import { type Comparison, type Query, termsOf } from '#shared/query/query'
-import type { Columns, FacetColumn, Mask } from './columns'
+import type { Columns, FacetColumn } from './columns'
+import { intersection, type Mask, maskOf, rowsOf, union } from './mask'
 
 export interface FacetCounts {
   facet: string
@@ -37,11 +38,16 @@ export class Filter {
     private readonly scope: Mask = new Uint8Array(columns.size).fill(1),
   ) {
     this.terms = termsOf(query).map((term) => ({ term, mask: this.evaluate(term) }))
-    this.mask = intersect([scope, ...this.terms.map(({ mask }) => mask)])
+    this.mask = intersection([scope, ...this.terms.map(({ mask }) => mask)])
   }
 
   get rows(): number[] {
-    return [...this.mask.keys()].filter((row) => this.mask[row])
+    return rowsOf(this.mask)
+  }
+
+  /** The matching ones of a list that has an item for every row. */
+  pick<Item>(byRow: Item[]): Item[] {
+    return byRow.filter((_, row) => this.mask[row])
   }
 
   /** Every name that a query may use, with the values of the facets that are listed. */
@@ -64,7 +70,7 @@ export class Filter {
     return [...this.columns.facets].flatMap(([facet, column]) => {
       const others = this.terms.filter(({ term }) => !choosesFacet(term, facet)).map(({ mask }) => mask)
       const counts = column.count(
-        others.length < this.terms.length ? intersect([this.scope, ...others]) : this.mask,
+        others.length < this.terms.length ? intersection([this.scope, ...others]) : this.mask,
       )
       const inScope = column.count(this.scope)
       const values = column.values
@@ -95,20 +101,23 @@ export class Filter {
         return this.matchFacet(query)
       case 'compare':
         return this.compare(query)
-      case 'not':
-        return this.evaluate(query.query).map((bit) => 1 - bit)
-      case 'and':
-        return intersect([this.scope, ...query.queries.map((part) => this.evaluate(part))])
-      case 'or': {
-        const masks = query.queries.map((part) => this.evaluate(part))
-        return this.where((row) => masks.some((mask) => mask[row]))
+      case 'not': {
+        const mask = this.evaluate(query.query)
+        return this.where((row) => !mask[row])
       }
+      case 'and':
+        return intersection([this.scope, ...query.queries.map((part) => this.evaluate(part))])
+      case 'or':
+        return union(query.queries.map((part) => this.evaluate(part)))
     }
   }
 
   private matchFacet({ facet, values, at }: Query & { kind: 'facet' }): Mask {
     const number = named(this.columns.numbers, facet)
-    if (number) return this.where((row) => values.map(Number).includes(number(row) ?? Number.NaN))
+    if (number) {
+      const [numberAt, wanted] = [number(), values.map(Number)]
+      return this.where((row) => wanted.includes(numberAt(row) ?? Number.NaN))
+    }
     const column = this.facetColumn(facet, at)
     const known = new Set(column.values)
     const wanted = new Set(
@@ -123,8 +132,8 @@ export class Filter {
 
   private compare({ field, comparison, value, at }: Query & { kind: 'compare' }): Mask {
     const holds = COMPARISONS[comparison]
-    const number = named(this.columns.numbers, field)
-    if (number) return this.where((row) => holds(number(row) ?? Number.NaN, value))
+    const numberAt = named(this.columns.numbers, field)?.()
+    if (numberAt) return this.where((row) => holds(numberAt(row) ?? Number.NaN, value))
     const column = this.facetColumn(field, at)
     if (column.values.every((text) => Number.isNaN(Number(text)))) {
       throw new QueryError(`${field} is not a number. Write ${field}:value.`, at)
@@ -145,7 +154,7 @@ export class Filter {
   }
 
   private where(test: (row: number) => boolean | undefined): Mask {
-    return this.scope.map((_, row) => (test(row) ? 1 : 0))
+    return maskOf(this.columns.size, test)
   }
 }
 
@@ -164,6 +173,3 @@ const labelOf = ({ naming: { labels = {} } }: FacetColumn, value: string) =>
 
 const named = <Value>(map: Map<string, Value>, name: string): Value | undefined =>
   map.get(name) ?? [...map].find(([key]) => key.toLowerCase() === name.toLowerCase())?.[1]
-
-const intersect = (masks: Mask[]): Mask =>
-  masks.reduce((all, mask) => all.map((bit, row) => bit & (mask[row] ?? 0)))

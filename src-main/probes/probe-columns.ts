@@ -1,7 +1,8 @@
 import { keysOf } from '#shared/collections'
 import { PROBES, type ProbeName } from '#shared/nouns/probe'
 import { OBSERVATIONS } from '#shared/nouns/probe-finding'
-import { type RunResults, scoredResult } from '../analysis/results'
+import { resultsByRow } from '../analysis/by-row'
+import type { RunResults } from '../analysis/results'
 import { FacetColumn } from '../library/columns'
 import type { DatasetIndex } from '../library/dataset-index'
 import type { Workspace } from '../storage/workspace'
@@ -13,21 +14,23 @@ const built = new WeakMap<RunResults, { trials: Trials; columns: Map<ProbeName, 
 /** A facet for each probe. One that the run has not had is empty, so that a query can go from run to run. */
 export function probeColumns(
   workspace: Workspace,
-  { entries }: DatasetIndex,
+  index: DatasetIndex,
   results: RunResults,
 ): Map<ProbeName, FacetColumn> {
   const trials = loadTrials(workspace, results)
   const held = built.get(results)
   if (held?.trials === trials) return held.columns
 
+  const byRow = resultsByRow(results)(index)
   const columns = new Map<ProbeName, FacetColumn>()
   for (const probe of keysOf(PROBES)) {
+    const tried = trials.get(probe)
     const valuesAt = (row: number) => {
-      const id = entries[row]?.question.id ?? ''
-      const [trial, source] = [trials.get(probe)?.get(id), scoredResult(results, id)]
-      return trial && source && observe(probe, source, trial)
+      const source = byRow[row]
+      const trial = source && tried?.get(source.id)
+      return trial && observe(probe, source, trial)
     }
-    columns.set(probe, new FacetColumn(entries.length, valuesAt, { order: keysOf(OBSERVATIONS) }))
+    columns.set(probe, new FacetColumn(byRow.length, valuesAt, { order: keysOf(OBSERVATIONS) }))
   }
   built.set(results, { trials, columns })
   return columns

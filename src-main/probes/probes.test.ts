@@ -163,9 +163,9 @@ it('gives gold answers for the earlier turns, which only the control asks again'
   const { workspace, probe } = await probed(quizFile(2, { fields: inDialogues }), followsGold)
   const [finding] = await probe({ probes: ['oracle-history'] })
   expect(finding.recovered).toMatchObject({ questions: 1, probe: 1, control: 0 })
-  expect(['run-control', 'run-oracle-history'].map((run) => resultsOf(workspace, run).byId.size)).toEqual([
-    2, 1,
-  ])
+  expect(
+    ['run-control', 'run-oracle-history'].map((run) => resultsOf(workspace, run).byId.all.length),
+  ).toEqual([2, 1])
 })
 
 it('leaves out what failed until it is resumed, and counts a question that was probed twice once', async () => {

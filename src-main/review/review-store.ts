@@ -2,23 +2,33 @@ import { isDeepStrictEqual } from 'node:util'
 import { keysOf } from '#shared/collections'
 import { NO_REVIEW, type Review, type ReviewPatch } from '#shared/nouns/review'
 import { changeRun } from '../runs/run-store'
-import { fromJson } from '../storage/sqlite'
+import { amongQuestions, fromJson } from '../storage/sqlite'
 import type { Workspace } from '../storage/workspace'
 
-/** By question. */
-export const readReviews = (workspace: Workspace, runId: number): Map<string, Review> =>
-  new Map(
+/** Of the given questions, or of all. */
+export function readReviews(
+  workspace: Workspace,
+  runId: number,
+  questionIds?: string[],
+): Map<string, Review> {
+  const { clause, parameters } = amongQuestions(questionIds)
+  return new Map(
     workspace
-      .sql<[string, string]>('SELECT question_id, review FROM reviews WHERE run_id = ?')
+      .sql<[string, string]>(`SELECT question_id, review FROM reviews WHERE run_id = ? ${clause}`)
       .raw()
-      .all(runId)
+      .all(runId, ...parameters)
       .map(([questionId, review]) => [questionId, fromJson<Review>(review)]),
   )
+}
 
 /** Gives the patches that undo it: one for each review that changed, with only the fields that did. */
 export function patchReviews(workspace: Workspace, runId: number, patches: ReviewPatch[]): ReviewPatch[] {
   return changeRun(workspace, runId, () => {
-    const reviews = readReviews(workspace, runId)
+    const reviews = readReviews(
+      workspace,
+      runId,
+      patches.map(({ questionId }) => questionId),
+    )
     return patches.flatMap(({ questionId, ...fields }) => {
       const before = reviews.get(questionId) ?? NO_REVIEW
       const after = { ...before, ...fields }

@@ -3,7 +3,7 @@ import type { Prediction } from '#shared/nouns/prediction'
 import type { Retrieved, Shown } from '#shared/nouns/shown'
 import type { Verdict } from '#shared/nouns/verdict'
 import { shortHash } from '../files/hash'
-import { fromJson, toJson } from '../storage/sqlite'
+import { amongQuestions, fromJson, toJson } from '../storage/sqlite'
 import type { Workspace } from '../storage/workspace'
 import { changeRun } from './run-store'
 
@@ -25,12 +25,6 @@ export interface StoredVerdict extends Verdict {
   judgingId: number | null
   keyHash: string
 }
-
-type JsonField = 'lettering' | 'failure' | 'answer' | 'usage' | 'omittedParameters'
-type FlagField = 'isTruncated' | 'isCached'
-type Row = Omit<StoredPrediction, JsonField | FlagField> &
-  Record<JsonField, string | null> &
-  Record<FlagField, number>
 
 /** Saves a prediction together with the reader's verdict on it. It may replace a failure, but never a reply. */
 export function savePrediction(
@@ -104,40 +98,93 @@ export function rekeyPrediction(
   })
 }
 
-export function readPredictions(workspace: Workspace, runId: number): Map<string, StoredPrediction> {
+/** Rows are read as arrays, which takes half the time. */
+type PredictionRow = [
+  questionId: string,
+  questionHash: string,
+  historyHash: string,
+  keyHash: string,
+  lettering: string | null,
+  reply: string | null,
+  failure: string | null,
+  reasoning: string | null,
+  isTruncated: number,
+  answer: string | null,
+  usage: string | null,
+  latencyMs: number | null,
+  coverage: Prediction['coverage'],
+  omittedParameters: string | null,
+  isCached: number,
+]
+
+/** Of the given questions, or of all. */
+export function readPredictions(
+  workspace: Workspace,
+  runId: number,
+  questionIds?: string[],
+): Map<string, StoredPrediction> {
+  const { clause, parameters } = amongQuestions(questionIds)
   const rows = workspace
-    .sql<Row>(
-      `SELECT question_id AS questionId, question_hash AS questionHash, history_hash AS historyHash, key_hash AS keyHash,
-         lettering, reply, failure, reasoning, is_truncated AS isTruncated, answer, usage, latency_ms AS latencyMs,
-         coverage, omitted_parameters AS omittedParameters, is_cached AS isCached
-       FROM predictions WHERE run_id = ?`,
+    .sql<PredictionRow>(
+      `SELECT question_id, question_hash, history_hash, key_hash, lettering, reply, failure, reasoning, is_truncated,
+         answer, usage, latency_ms, coverage, omitted_parameters, is_cached
+       FROM predictions WHERE run_id = ? ${clause}`,
     )
-    .all(runId)
-  return new Map(
-    rows.map((row): [string, StoredPrediction] => [
-      row.questionId,
-      {
-        ...row,
-        lettering: fromJson(row.lettering),
-        failure: fromJson(row.failure),
-        answer: fromJson(row.answer),
-        usage: fromJson(row.usage),
-        omittedParameters: fromJson<string[]>(row.omittedParameters) ?? undefined,
-        isTruncated: Boolean(row.isTruncated),
-        isCached: Boolean(row.isCached),
-      },
-    ]),
-  )
+    .raw()
+    .all(runId, ...parameters)
+  return new Map(rows.map((row) => [row[0], predictionOf(row)]))
 }
 
-/** Oldest first. */
-export const readVerdicts = (workspace: Workspace, runId: number): StoredVerdict[] =>
-  workspace
-    .sql<Pick<StoredVerdict, 'questionId' | 'judgingId' | 'keyHash'> & { verdict: string }>(
-      'SELECT question_id AS questionId, judging_id AS judgingId, key_hash AS keyHash, verdict FROM verdicts WHERE run_id = ? ORDER BY id',
+const predictionOf = ([
+  questionId,
+  questionHash,
+  historyHash,
+  keyHash,
+  lettering,
+  reply,
+  failure,
+  reasoning,
+  isTruncated,
+  answer,
+  usage,
+  latencyMs,
+  coverage,
+  omittedParameters,
+  isCached,
+]: PredictionRow): StoredPrediction => ({
+  questionId,
+  questionHash,
+  historyHash,
+  keyHash,
+  lettering: fromJson(lettering),
+  reply,
+  failure: fromJson(failure),
+  reasoning,
+  isTruncated: Boolean(isTruncated),
+  answer: fromJson(answer),
+  usage: fromJson(usage),
+  latencyMs,
+  coverage,
+  omittedParameters: fromJson<string[]>(omittedParameters) ?? undefined,
+  isCached: Boolean(isCached),
+})
+
+/** Of the given questions, or of all. Oldest first. */
+export function readVerdicts(workspace: Workspace, runId: number, questionIds?: string[]): StoredVerdict[] {
+  const { clause, parameters } = amongQuestions(questionIds)
+  return workspace
+    .sql<[string, number | null, string, string]>(
+      `SELECT question_id, judging_id, key_hash, verdict FROM verdicts WHERE run_id = ? ${clause} ORDER BY id`,
     )
-    .all(runId)
-    .map(({ verdict, ...row }) => ({ ...row, ...fromJson<Verdict>(verdict) }))
+    .raw()
+    .all(runId, ...parameters)
+    .map(([questionId, judgingId, keyHash, verdict]) => ({
+      questionId,
+      judgingId,
+      keyHash,
+      ...fromJson<Verdict>(verdict),
+    }))
+}
 
 export function readShown(workspace: Workspace, runId: number, questionId: string): Shown | null {
   const row = workspace

@@ -48,7 +48,9 @@ export function createRun(
         new Date().toISOString(),
       )
     for (const [questionId, role] of roles) {
-      workspace.sql('INSERT INTO run_questions VALUES (?, ?, ?)').run(lastInsertRowid, questionId, role)
+      workspace
+        .sql('INSERT INTO run_questions (run_id, question_id, role) VALUES (?, ?, ?)')
+        .run(lastInsertRowid, questionId, role)
     }
     return Number(lastInsertRowid)
   })
@@ -72,6 +74,15 @@ export const rolesOf = (workspace: Workspace, runId: number): Roles =>
       .sql<[string, Role]>('SELECT question_id, role FROM run_questions WHERE run_id = ?')
       .raw()
       .all(runId),
+  )
+
+/** Every question whose prediction, verdicts or review may differ from what they were at the run's revision. */
+export const questionsChangedSince = (workspace: Workspace, { id, revision }: Run): Set<string> =>
+  new Set(
+    workspace
+      .sql<string>('SELECT question_id FROM run_questions WHERE run_id = ? AND revision >= ?')
+      .pluck()
+      .all(id, revision),
   )
 
 /** Every change to a run goes through here, so that cached results and open views follow it. */

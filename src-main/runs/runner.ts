@@ -120,6 +120,6 @@ export class Runner {
 
   private pendingIn(runId: number): number {
     const results = loadResults(this.workspace, runId)
-    return [...results.byId.values()].filter((result) => awaitsWork(results, result)).length
+    return results.byId.all.filter((result) => awaitsWork(results, result)).length
   }
 }

@@ -14,6 +14,12 @@ export function openDatabase(path: string, options?: BetterSqlite3.Options): Dat
 
 export const isBusy = (error: unknown): boolean => codeOf(error) === 'SQLITE_BUSY'
 
+/** Ends a condition, and narrows it to the given questions, if any are. `parameters` go last. */
+export const amongQuestions = (ids: string[] | undefined): { clause: string; parameters: string[] } =>
+  ids
+    ? { clause: 'AND question_id IN (SELECT value FROM json_each(?))', parameters: [JSON.stringify(ids)] }
+    : { clause: '', parameters: [] }
+
 /** JSON for a nullable column. */
 export const toJson = (value: unknown): string | null => (value == null ? null : JSON.stringify(value))
 

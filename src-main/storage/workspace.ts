@@ -71,6 +71,10 @@ export class Workspace {
     return this.db.transaction(work).deferred()
   }
 
+  get isInTransaction(): boolean {
+    return this.db.inTransaction
+  }
+
   /** Changes whenever another process has written. */
   get outsideVersion(): number {
     return Number(this.db.pragma('data_version', { simple: true }))

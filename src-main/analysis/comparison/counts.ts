@@ -1,5 +1,5 @@
 import { groupBy, keysOf } from '#shared/collections'
-import { answersOf, stateOf, UNPAIRED_REASONS, type UnpairedReason, whyUnpaired } from '../pairing'
+import { stateOf, UNPAIRED_REASONS, type UnpairedReason, whyUnpaired } from '../pairing'
 import { cohensKappa } from '../statistics/kappa'
 import type { View } from '../view'
 import { type Configurations, compareConfigurations } from './configurations'
@@ -64,7 +64,7 @@ function leftOutOf(runs: Runs, unpaired: Pair[]): LeftOut[] {
 }
 
 function agreementIn(pairs: Pair[]): DiffCounts['agreement'] {
-  const answers = pairs.map(({ a, b }) => answersOf(a, b)).filter((both) => both !== null)
+  const answers = pairs.map((pair) => pair.answers).filter((both) => both !== null)
   const same = answers.filter(([first, second]) => first === second).length
   return {
     same,

@@ -1,8 +1,10 @@
+import { memoize } from '#shared/collections'
 import { UserError } from '#shared/errors'
 import type { Question } from '#shared/nouns/question'
 import type { AttachedResults } from '../attach'
-import { type Pairing, pairingOf } from '../pairing'
-import { type Result, scoredResult } from '../results'
+import { resultsByRow } from '../by-row'
+import { answersOf, type Pairing, pairingOf } from '../pairing'
+import type { Result } from '../results'
 import type { View } from '../view'
 
 export type Runs = [a: AttachedResults, b: AttachedResults]
@@ -13,6 +15,7 @@ export interface Pair {
   a: Result | undefined
   b: Result | undefined
   pairing: Pairing
+  answers: ReturnType<typeof answersOf>
 }
 
 export function runsOf({ runs: [a, b] }: View): Runs {
@@ -20,13 +23,22 @@ export function runsOf({ runs: [a, b] }: View): Runs {
   return [a, b]
 }
 
+/** One for each row of the first run's dataset. */
+export const pairsByRow = memoize((runA: AttachedResults) =>
+  memoize((runB: AttachedResults): Pair[] => {
+    const { index } = runA
+    const [ofA, ofB] = [resultsByRow(runA)(index), resultsByRow(runB)(index)]
+    return index.entries.map(({ question }, row) => {
+      const [a, b] = [ofA[row], ofB[row]]
+      return { question, a, b, pairing: pairingOf(a, b), answers: answersOf(a, b) }
+    })
+  }),
+)
+
 export function pairsOf(view: View): Pair[] {
-  const [runA, runB] = runsOf(view)
-  return view.entries.map(({ question }) => {
-    const [a, b] = [scoredResult(runA, question.id), scoredResult(runB, question.id)]
-    return { question, a, b, pairing: pairingOf(a, b) }
-  })
+  const [a, b] = runsOf(view)
+  return view.filter.pick(pairsByRow(a)(b))
 }
 
 export const countOf = (pairs: Pair[], pairing: Pairing): number =>
-  pairs.filter((pair) => pair.pairing === pairing).length
+  pairs.reduce((count, pair) => count + Number(pair.pairing === pairing), 0)

@@ -26,7 +26,7 @@ export function writePredictions(workspace: Workspace, results: RunResults): Pre
       'usage',
       `${about.title} has no prediction format. Export a bundle, or a report as CSV.`,
     )
-  const all = [...results.byId.values()]
+  const all = results.byId.all
   const rows = all.flatMap((result) => outgoingRow(workspace, results, result) ?? [])
   if (rows.length === 0) throw new UserError('conflict', `The run "${run.name}" has no replies to export.`)
 

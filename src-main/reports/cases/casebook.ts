@@ -2,7 +2,7 @@ import { groupBy } from '#shared/collections'
 import type { MediaPart } from '#shared/nouns/history'
 import { CAUSES, isMiss } from '#shared/nouns/verdict'
 import { seededRandom } from '#shared/random'
-import { agreementOf, pairingOf } from '../../analysis/pairing'
+import { agreementOf, answersOf, pairingOf } from '../../analysis/pairing'
 import { type Result, scoredResult } from '../../analysis/results'
 import type { View } from '../../analysis/view'
 import type { MediaStore } from '../../media/media-store'
@@ -74,7 +74,7 @@ function groupOf(results: (Result | undefined)[]): string | null {
   const outcomes = results.flatMap((result) => result?.outcome ?? [])
   if (outcomes.some(isMiss)) return results.length === 1 ? (a?.cause ?? null) : pairingOf(a, b)
   if (outcomes.includes('failed') || outcomes.includes('judge-failed')) return 'unanswered'
-  return outcomes.includes('no-key') && agreementOf(a, b) === 'different' ? 'different' : null
+  return outcomes.includes('no-key') && agreementOf(answersOf(a, b)) === 'different' ? 'different' : null
 }
 
 /** A question's lot depends on its id alone, so a report made again shows the same cases. */

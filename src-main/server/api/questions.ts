@@ -63,7 +63,7 @@ export const questions = router({
   rows: procedure.input(scope.extend({ ids: z.array(z.string()).max(MAX_ROWS) })).query(({ ctx, input }) => {
     const index = openIndex(ctx.workspace, input.dataset)
     const runs = attachRuns(ctx.workspace, index, input.runs)
-    const tags = groupBy(readTags(ctx.workspace, input.dataset), ({ questionId }) => questionId)
+    const tags = groupBy(readTags(ctx.workspace, input.dataset, input.ids), ({ questionId }) => questionId)
     return input.ids.map((id) => {
       const { question, has, sizes } = index.get(id)
       return {
@@ -96,10 +96,8 @@ export const questions = router({
     return {
       question,
       sizes,
-      tags: readTags(ctx.workspace, dataset).flatMap(({ questionId, tag }) =>
-        questionId === id ? [tag] : [],
-      ),
-      marks: readEvidenceMarks(ctx.workspace, index).get(id) ?? null,
+      tags: readTags(ctx.workspace, dataset, [id]).map(({ tag }) => tag),
+      marks: readEvidenceMarks(ctx.workspace, index, [id]).get(id) ?? null,
       missingMedia: missingIds(index, ownMedia(question)),
       results: attachRuns(ctx.workspace, index, runs).map((results) => {
         const result = results.byId.get(id)

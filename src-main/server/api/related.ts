@@ -15,9 +15,11 @@ export const related = procedure.input(scope.extend({ id: z.string() })).query((
       return result ? { outcome: result.outcome, isScored: result.isScored } : null
     })
   const ancestors = new Set(answerAncestors(index, question.id))
-  const dialogue = index.entries
-    .map((entry) => entry.question)
-    .filter(({ dialogueId }) => dialogueId !== undefined && dialogueId === question.dialogueId)
+  const { dialogueId } = question
+  const dialogue =
+    dialogueId === undefined
+      ? []
+      : index.entries.map((entry) => entry.question).filter((other) => other.dialogueId === dialogueId)
   return {
     dialogue: dialogue.map(({ id, text, parents = [] }) => ({
       id,

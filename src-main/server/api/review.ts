@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { errorTag, errorTagName, reviewAction, reviewPatch } from '#shared/nouns/review'
 import { isMiss } from '#shared/nouns/verdict'
-import { loadResults } from '../../analysis/results'
+import { loadResults, type Result } from '../../analysis/results'
 import { addErrorTag, listErrorTags, replaceErrorTag, undoTagReplacement } from '../../review/error-tags'
 import { reachOfVerdicts, reviewQuestions } from '../../review/review-questions'
 import { patchReviews } from '../../review/review-store'
@@ -11,15 +11,19 @@ const byRun = z.object({ run: z.int() })
 const onQuestions = byRun.extend({ questionIds: z.array(z.string()) })
 const runPatches = byRun.extend({ patches: z.array(reviewPatch) })
 
+const idsOf = (results: Result[]) => results.map(({ id }) => id)
+
 export const review = router({
   /** What the keys and pickers of a review need to know of a run. */
   progress: procedure.input(byRun).query(({ ctx, input }) => {
-    const results = [...loadResults(ctx.workspace, input.run).byId.values()]
+    const results = loadResults(ctx.workspace, input.run).byId.all
     return {
-      misses: results.flatMap(({ id, isScored, outcome }) => (isScored && isMiss(outcome) ? id : [])),
-      asked: results.flatMap(({ id, prediction }) => (prediction ? id : [])),
-      taggings: results.flatMap(({ id, errorTags }) => errorTags.map((tag) => ({ questionId: id, tag }))),
-      notes: results.flatMap(({ id, note }) => (note ? { questionId: id, note } : [])),
+      misses: idsOf(results.filter(({ isScored, outcome }) => isScored && isMiss(outcome))),
+      asked: idsOf(results.filter(({ prediction }) => prediction)),
+      taggings: results
+        .filter(({ errorTags }) => errorTags.length)
+        .flatMap(({ id, errorTags }) => errorTags.map((tag) => ({ questionId: id, tag }))),
+      notes: results.filter(({ note }) => note).map(({ id, note }) => ({ questionId: id, note })),
     }
   }),
 

@@ -1,13 +1,11 @@
 import { z } from 'zod'
 import { modelSpec } from '#shared/nouns/model'
 import { launchRequest, pace } from '#shared/nouns/run'
-import { tally } from '#shared/tally'
 import { diffCounts } from '../../analysis/comparison/counts'
-import { awaitsWork, listReadableRuns, loadResults } from '../../analysis/results'
-import { standingOf } from '../../analysis/standing'
+import { digestNewRuns, digestOf } from '../../analysis/digest'
+import { listReadableRuns } from '../../analysis/results'
 import { summarise } from '../../analysis/summary'
 import { selectView } from '../../analysis/view'
-import { spendingOf } from '../../runs/ledger'
 import { planLaunch } from '../../runs/plan'
 import type { Started } from '../../runs/runner'
 import { procedure, router, view } from './trpc'
@@ -21,23 +19,18 @@ export function inBackground({ runIds, finished }: Started): number[] {
 }
 
 export const runs = router({
-  list: procedure.query(({ ctx: { workspace, runner } }) =>
-    listReadableRuns(workspace).map((run) => {
-      const results = loadResults(workspace, run.id)
-      const standing = standingOf(results)
+  list: procedure.query(async ({ ctx: { workspace, runner } }) => {
+    await digestNewRuns(workspace)
+    return listReadableRuns(workspace).map((run) => {
+      const digest = digestOf(workspace, run)
       return {
         ...run,
-        standing,
-        pauseReason: run.pauseReason ?? (standing.isFinished ? null : runner.faultOf(run.id)),
-        /** With the lead-in turns, which the standing leaves out but which may still need work. */
-        asked: tally([...results.byId.values()].map(({ scorerOutcome }) => scorerOutcome)).counts,
-        hasWorkLeft: [...results.byId.values()].some((result) => awaitsWork(results, result)),
+        ...digest,
+        pauseReason: run.pauseReason ?? (digest.standing.isFinished ? null : runner.faultOf(run.id)),
         activity: runner.activityOf(run.id),
-        costUsd: spendingOf(workspace, run.id).costUsd,
-        hasDatasetChanged: run.fingerprint !== results.index.dataset.fingerprint,
       }
-    }),
-  ),
+    })
+  }),
 
   /** Each attached run's figures on the filtered questions, and with two of them their comparison. */
   summary: procedure.input(view).query(({ ctx: { workspace }, input }) => {
