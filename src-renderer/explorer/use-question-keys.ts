@@ -17,7 +17,7 @@ export function useQuestionKeys(ids: string[], currentId: string | undefined, se
       const question = ids[target]
       if (question === undefined) return
       navigate({ question }, { replace: true })
-      if (isExtending) selection.addRange(current, target)
+      if (isExtending) selection.setRange(current, target, true)
     },
   })
   useCommands('Questions', [
@@ -35,7 +35,7 @@ export function useQuestionKeys(ids: string[], currentId: string | undefined, se
       isKeyOnly: true,
       run: () => currentId && selection.toggle(currentId),
     },
-    { title: 'Select all', keys: ['Mod+a'], run: () => selection.addRange(0, ids.length - 1) },
+    { title: 'Select all', keys: ['Mod+a'], run: () => selection.setRange(0, ids.length - 1, true) },
     { title: 'Deselect all', keys: ['Escape'], isKeyOnly: true, run: () => selection.setState({}) },
   ])
 }

@@ -8,7 +8,7 @@ export interface Selection {
   setState: OnChangeFn<RowSelectionState>
   toggle: (id: string) => void
   /** Between two places in the table, in either order, with both ends. */
-  addRange: (from: number, to: number) => void
+  setRange: (from: number, to: number, isSelected: boolean) => void
 }
 
 export function useSelection(shownIds: string[] | undefined): Selection {
@@ -16,9 +16,16 @@ export function useSelection(shownIds: string[] | undefined): Selection {
   const ids = useMemo(() => shownIds?.filter((id) => state[id] === true) ?? [], [shownIds, state])
   const toggle = (id: string) =>
     setState(({ [id]: wasSelected, ...others }) => (wasSelected ? others : { ...others, [id]: true }))
-  const addRange = (from: number, to: number) => {
+  const setRange = (from: number, to: number, isSelected: boolean) => {
     const range = shownIds?.slice(Math.max(0, Math.min(from, to)), Math.max(from, to) + 1) ?? []
-    setState((state) => ({ ...state, ...Object.fromEntries(range.map((id) => [id, true])) }))
+    setState((state) => {
+      const next = { ...state }
+      for (const id of range) {
+        if (isSelected) next[id] = true
+        else delete next[id]
+      }
+      return next
+    })
   }
-  return { ids, state, setState, toggle, addRange }
+  return { ids, state, setState, toggle, setRange }
 }

@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query'
 import { Maximize2, Minimize2 } from 'lucide-react'
 import { useState } from 'react'
-import { trpc } from '../api/client'
 import { useCommands } from '../commands/registry'
 import { IconButton } from '../ui/button'
 import { ErrorState, LoadingState } from '../ui/empty-state'
 import styles from './history-pane.module.css'
+import { historyQuery } from './history-query'
 import { OpenHistory } from './open-history'
 import type { Viewing } from './scene'
 import { useSiblingHistory } from './sibling-history'
@@ -14,11 +14,7 @@ import { useSiblingHistory } from './sibling-history'
 export function HistoryPane(given: Viewing) {
   const { viewing, picker, ...sibling } = useSiblingHistory(given)
   const { dataset, historyId, question } = viewing ?? given
-  const { data, error, refetch } = useQuery({
-    ...trpc.questions.history.queryOptions({ dataset, id: historyId }),
-    // Stepping through questions would otherwise hoard a megabyte each.
-    gcTime: 30_000,
-  })
+  const { data, error, refetch } = useQuery(historyQuery({ dataset, id: historyId }))
   const failed = viewing ? { error, refetch } : sibling
   // Kept here, so that the same words can be sought in one history after another.
   const [sought, setSought] = useState<string>()

@@ -13,6 +13,7 @@ import styles from './detail.module.css'
 import { DetailHeader } from './detail-header'
 import { PredictionCard } from './prediction-card'
 import { QuestionView } from './question-view'
+import { useReadAhead } from './use-read-ahead'
 import { useSettled } from './use-settled'
 
 interface DetailPaneProps {
@@ -33,6 +34,7 @@ export function DetailPane({ dataset, id, ids }: DetailPaneProps) {
       { placeholderData: keepForSameRuns(runIds) },
     ),
   )
+  useReadAhead(dataset.id, runIds, ids, data?.question.id)
   if (!data) {
     return error ? (
       <ErrorState title="This question cannot be shown" error={error} onRetry={refetch} />

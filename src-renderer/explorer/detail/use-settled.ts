@@ -1,16 +1,15 @@
-import { useEffect, useRef, useState } from 'react'
+import { useEffect, useState } from 'react'
 
 const QUIET_MS = 100
 
-/** Follows a single change at once, and skips those of a key that is held down. */
+/** Follows a single change in the same render, and skips those of a key that is held down. */
 export function useSettled<Value>(value: Value): Value {
-  const [settled, setSettled] = useState(value)
-  const changedAt = useRef(0)
+  const [{ settled, isQuiet }, setState] = useState({ settled: value, isQuiet: true })
+  if (isQuiet && settled !== value) setState({ settled: value, isQuiet: false })
   useEffect(() => {
-    const isHurried = performance.now() - changedAt.current < QUIET_MS
-    changedAt.current = performance.now()
-    const timer = setTimeout(setSettled, isHurried ? QUIET_MS : 0, value)
+    if (isQuiet) return
+    const timer = setTimeout(setState, QUIET_MS, { settled: value, isQuiet: true })
     return () => clearTimeout(timer)
-  }, [value])
+  }, [value, isQuiet])
   return settled
 }

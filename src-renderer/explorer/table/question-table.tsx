@@ -19,7 +19,7 @@ const ROW_HEIGHT = 30
 /** Of the boxes and the question together. With less, the table scrolls sideways. */
 const LEAST_ROOM = 160
 
-/** The table holds only ids, and the rows that are on screen are fetched. */
+/** The table holds only the ids that are on screen, and their rows are fetched. */
 const SELECTING = { features: tableFeatures({ rowSelectionFeature }), columns: [] }
 
 interface QuestionTableProps {
@@ -32,13 +32,6 @@ interface QuestionTableProps {
 
 export function QuestionTable({ dataset, columns: chosen, ids, currentId, selection }: QuestionTableProps) {
   const { runs, where, sort } = useLocation()
-  const table = useTable({
-    ...SELECTING,
-    data: useMemo(() => ids.map((id) => ({ id })), [ids]),
-    getRowId: ({ id }) => id,
-    state: { rowSelection: selection.state },
-    onRowSelectionChange: selection.setState,
-  })
   const [dragged, setDragged] = useState<{ id: string; width: number } | null>(null)
   const columns = chosen.map((column) => (column.id === dragged?.id ? { ...column, ...dragged } : column))
   const questionPlace = columns.findIndex(({ width }) => width === undefined)
@@ -54,7 +47,15 @@ export function QuestionTable({ dataset, columns: chosen, ids, currentId, select
     scrollPaddingStart: ROW_HEIGHT,
   })
   const items = virtual.getVirtualItems()
-  const { loaded, error } = useRows(dataset, runs, ids, items[0]?.index ?? 0, items.at(-1)?.index ?? 0)
+  const [first, last] = [items[0]?.index ?? 0, items.at(-1)?.index ?? 0]
+  const { loaded, error } = useRows(dataset, runs, ids, first, last)
+  const table = useTable({
+    ...SELECTING,
+    data: useMemo(() => ids.slice(first, last + 1).map((id) => ({ id })), [ids, first, last]),
+    getRowId: ({ id }) => id,
+    state: { rowSelection: selection.state },
+    onRowSelectionChange: selection.setState,
+  })
 
   const current = currentId === undefined ? -1 : ids.indexOf(currentId)
   const currentRowId = useId()
@@ -65,8 +66,15 @@ export function QuestionTable({ dataset, columns: chosen, ids, currentId, select
 
   const clickRow = (index: number, id: string, { shiftKey, ctrlKey, metaKey }: MouseEvent) => {
     if (ctrlKey || metaKey) return selection.toggle(id)
-    if (shiftKey) selection.addRange(current, index)
+    if (shiftKey) selection.setRange(current, index, true)
     navigate({ question: id })
+  }
+
+  const lastTicked = useRef<string>(undefined)
+  const tick = (index: number, isSelected: boolean, { shiftKey }: MouseEvent) => {
+    const anchor = shiftKey && lastTicked.current !== undefined ? ids.indexOf(lastTicked.current) : -1
+    selection.setRange(anchor < 0 ? index : anchor, index, isSelected)
+    lastTicked.current = ids[index]
   }
 
   const { rows } = table.getRowModel()
@@ -92,10 +100,8 @@ export function QuestionTable({ dataset, columns: chosen, ids, currentId, select
             <th className={styles.select}>
               <Checkbox
                 aria-label="Select all"
-                checked={
-                  table.getIsAllPageRowsSelected() || (table.getIsSomePageRowsSelected() && 'indeterminate')
-                }
-                onChange={(isChecked) => table.toggleAllPageRowsSelected(isChecked)}
+                checked={selection.ids.length > 0 && (selection.ids.length === ids.length || 'indeterminate')}
+                onChange={(isChecked) => selection.setRange(0, ids.length - 1, isChecked)}
               />
             </th>
             {columns.map((column, place) => (
@@ -110,7 +116,7 @@ export function QuestionTable({ dataset, columns: chosen, ids, currentId, select
         </thead>
         <tbody>
           {items.map(({ index, start }) => {
-            const row = rows[index]
+            const row = rows[index - first]
             if (!row) return null
             const content = loaded.get(row.id)
             return (
@@ -131,10 +137,7 @@ export function QuestionTable({ dataset, columns: chosen, ids, currentId, select
                     checked={row.getIsSelected()}
                     onClick={(event) => {
                       event.stopPropagation()
-                      row.getToggleSelectedHandler()({
-                        shiftKey: event.shiftKey,
-                        target: { checked: !row.getIsSelected() },
-                      })
+                      tick(index, !row.getIsSelected(), event)
                     }}
                   />
                 </td>
