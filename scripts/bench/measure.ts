@@ -21,12 +21,12 @@ export async function measure(
     env: { ...process.env, ...env },
     maxBuffer: Infinity,
   })
+  return { seconds: (performance.now() - startedAt) / 1000, peakBytes: peakBytesIn(stderr), stdout }
+}
+
+export function peakBytesIn(stderr: string): number | null {
   const peakKib = /^peak-kib (\d+)$/m.exec(stderr)?.[1]
-  return {
-    seconds: (performance.now() - startedAt) / 1000,
-    peakBytes: peakKib ? Number(peakKib) * 1024 : null,
-    stdout,
-  }
+  return peakKib ? Number(peakKib) * 1024 : null
 }
 
 /** The built command, as users run it. */

@@ -1,0 +1,152 @@
+import { join } from 'node:path'
+import type { CoreClient } from '#main/desktop/core-client'
+import { sum } from '#shared/collections'
+import { formatBytes, formatCount } from '#shared/format'
+import type { Bench, Finding } from '../benchmark'
+import { describeLatency, millisecondsOf, percentile } from '../latency'
+import { times } from '../measure'
+import { addSyntheticQuiz } from '../quiz'
+import { serve } from '../serving'
+
+const RUNS = 20
+/** The first list tabulates each complete run, which for all of them would take minutes. Warm requests cost the same. */
+const COMPLETE = 2
+const [USUAL, LARGE] = [10_000, 100_000]
+const REQUESTS = 40
+
+interface Request {
+  work: string
+  hasTarget?: boolean
+  /** Different for each `step`, so that no answer can be reused. */
+  ask(client: CoreClient, step: number, questions: number): Promise<unknown>
+}
+
+const dataset = 1
+/** The first run is the pattern, which is gone. */
+const [a, b] = [2, 3]
+
+const wordOf = (step: number) => `${'bdklmnpt'.charAt(step % 8)}${'aeiou'.charAt(step % 5)}`
+
+const queryOf = (step: number, run: string) =>
+  [
+    `type:type${step % 8} -topic:topic${step % 40}`,
+    `${run}.outcome:wrong level:level${step % 3} -source:source${step % 12}`,
+    `-topic:topic${step % 40}`,
+    `(quiz-${3 + (step % (RUNS - 2))}.outcome:correct OR ${wordOf(step)}) turns>5`,
+    `${wordOf(step)} ${run}.score<1`,
+  ][step % 5] ?? ''
+
+const SORTS = ['text', 'type', 'outcome', 'id'] as const
+
+const ASKED: Request[] = [
+  {
+    work: 'Filter, with facet counts',
+    hasTarget: true,
+    ask: ({ questions }, step) => questions.filter.query({ dataset, runs: [a], where: queryOf(step, 'run') }),
+  },
+  {
+    work: `Filter, also counting the outcomes of all ${RUNS} runs`,
+    hasTarget: true,
+    ask: ({ questions }, step) =>
+      questions.filter.query({ dataset, runs: [a], where: queryOf(step, 'run'), listsOtherRuns: true }),
+  },
+  {
+    work: 'Search the questions',
+    hasTarget: true,
+    ask: ({ questions }, step) =>
+      questions.filter.query({ dataset, runs: [a], where: `${wordOf(step)} "${wordOf(step + 3)}n"` }),
+  },
+  {
+    work: 'Search the conversations',
+    hasTarget: true,
+    ask: ({ conversations }, step) => conversations.search.query({ dataset, text: wordOf(step) }),
+  },
+  {
+    work: "Filter, with a diff's counts",
+    hasTarget: true,
+    ask: ({ questions }, step) =>
+      questions.filter.query({ dataset, runs: [a, b], where: queryOf(step, 'b') }),
+  },
+  {
+    work: 'Filter and sort',
+    ask: ({ questions }, step) =>
+      questions.filter.query({
+        dataset,
+        runs: [a],
+        where: queryOf(step, 'run'),
+        sort: { by: SORTS[step % SORTS.length] ?? 'id', isDescending: step % 3 === 0 },
+      }),
+  },
+  { work: 'List the runs', ask: ({ runs }) => runs.list.query() },
+  {
+    work: 'Read a page of rows and open a question',
+    ask({ questions, related }, step, size) {
+      const ids = Array.from({ length: 100 }, (_, row) => `q${(step * 997 + row) % size}`)
+      const opened = { dataset, runs: [a, b], id: ids[0] ?? '' }
+      return Promise.all([
+        questions.rows.query({ dataset, runs: [a, b], ids }),
+        questions.detail.query(opened),
+        related.query(opened),
+      ])
+    },
+  },
+  {
+    work: 'Change a review, and filter again',
+    async ask({ review, questions }, step) {
+      const action = { kind: 'note', note: `${Date.now()}` } as const
+      await review.change.mutate({ run: a, questionIds: [`q${step}`], action })
+      await questions.filter.query({ dataset, runs: [a], where: queryOf(step, 'run') })
+    },
+  },
+]
+
+async function measureQuiz({ kept }: Bench, questions: number) {
+  const folder = await kept(`quiz-${questions}`, (folder) =>
+    addSyntheticQuiz(join(folder, 'workspace'), { name: 'quiz', questions, runs: RUNS, complete: COMPLETE }),
+  )
+  await using server = await serve(join(folder, 'workspace'))
+  const firstListMs = await millisecondsOf(() => server.client.runs.list.query())
+  const latencies = new Map<Request, number[]>()
+  for (const request of ASKED) {
+    const each: number[] = []
+    for (let step = 0; step < SORTS.length + REQUESTS; step++)
+      each.push(await millisecondsOf(() => request.ask(server.client, step, questions)))
+    // The first few warm it up.
+    latencies.set(request, each.slice(-REQUESTS))
+  }
+  const warmMs = sum([...latencies.values()].flat())
+  return { firstListMs, latencies, warmMs, peakBytes: (await server.stop()) ?? Number.NaN }
+}
+
+export default async function* (bench: Bench): AsyncIterable<Finding> {
+  const usual = await measureQuiz(bench, USUAL)
+  const large = await measureQuiz(bench, LARGE)
+  for (const [{ work, hasTarget }, milliseconds] of large.latencies) {
+    yield {
+      work: `${work}, on ${formatCount(LARGE)} questions and ${RUNS} runs`,
+      measured: describeLatency(milliseconds),
+      target: hasTarget ? 'p95 under 100 ms' : 'None',
+      holds: hasTarget ? percentile(milliseconds, 95) < 100 : null,
+    }
+  }
+
+  const growth = `from ${formatCount(USUAL)} to ${formatCount(LARGE)} questions`
+  for (const [work, figure] of [
+    ['All those requests', 'warmMs'],
+    [`The first list of runs, which reads all and tabulates the ${COMPLETE} complete ones`, 'firstListMs'],
+  ] as const) {
+    const ratio = large[figure] / usual[figure]
+    yield {
+      work: `${work}, ${growth}`,
+      measured: `${(usual[figure] / 1000).toFixed(1)} s to ${(large[figure] / 1000).toFixed(1)} s; ${times(ratio)}`,
+      target: `At most ${times(LARGE / USUAL)}`,
+      holds: ratio <= LARGE / USUAL,
+    }
+  }
+  yield {
+    work: `Peak memory, ${growth}`,
+    measured: `${formatBytes(usual.peakBytes)} to ${formatBytes(large.peakBytes)}; ${formatBytes((large.peakBytes - usual.peakBytes) / (LARGE - USUAL))} a question`,
+    target: 'Flat, per-question columns aside',
+    holds: null,
+  }
+}
