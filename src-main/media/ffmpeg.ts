@@ -25,14 +25,22 @@ interface Options {
   output: string[]
 }
 
+type Program = 'ffmpeg' | 'ffprobe'
+
 /** Runs ffmpeg or ffprobe on one local file, whatever its name or content may look like. */
-export function runOnFile(
-  program: 'ffmpeg' | 'ffprobe',
+export const runOnFile = (program: Program, path: string, { input = [], output }: Options) =>
+  runOnOpenings(program, path, [input], output)
+
+/** The same with the file opened several times, once with each list of input options. */
+export function runOnOpenings(
+  program: Program,
   path: string,
-  { input = [], output }: Options,
+  inputs: string[][],
+  output: string[],
 ): Promise<{ stdout: Buffer; log: string }> {
   const localOnly = ['-protocol_whitelist', 'file', '-format_whitelist', CONTAINERS]
-  const args = ['-v', 'error', ...localOnly, ...input, '-i', fileUrl(path), ...output]
+  const openings = inputs.flatMap((input) => [...localOnly, ...input, '-i', fileUrl(path)])
+  const args = ['-v', 'error', ...openings, ...output]
   return new Promise((succeed, fail) => {
     const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'pipe'], windowsHide: true })
     const chunks: Buffer[] = []

@@ -1,10 +1,13 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, it } from 'vitest'
+import { afterEach, describe, expect, it, vi } from 'vitest'
+import { countFfmpegCalls } from '#test/ffmpeg-calls'
 import { tempFolder } from '#test/files'
 import { frameNumberOf, H264, makeNumberedVideo } from '#test/media-files'
+import { readFrame, readFramesAtOnce } from './frames'
 import { MediaStore } from './media-store'
+import { readTimeline } from './timeline'
 
 const newStore = () => new MediaStore(tempFolder())
 const inTemp = (name: string) => join(tempFolder(), name)
@@ -25,7 +28,29 @@ function copyOf(file: string, input: string[]) {
   return copy
 }
 
+afterEach(() => vi.unstubAllEnvs())
+
 describe('frames', () => {
+  it('reads many frames with each ffmpeg, and starts none for a later launch', async () => {
+    const file = makeNumberedVideo(inTemp('a.mp4'), { frames: 2000 })
+    const { PATH, takeCalls } = countFfmpegCalls(tempFolder())
+    vi.stubEnv('PATH', PATH)
+    const cache = tempFolder()
+    // Twenty-five groups of four neighbours, each too far from the next to decode on.
+    const indices = Array.from({ length: 100 }, (_, at) => Math.floor(at / 4) * 80 + (at % 4))
+    const launch = (store = new MediaStore(cache)) =>
+      Promise.all(indices.map((index) => numberAt(store, file, index * 100)))
+
+    expect(await launch()).toEqual(indices)
+    const calls = takeCalls()
+    expect(calls.filter((program) => program === 'ffprobe')).toHaveLength(1)
+    expect(calls.length).toBeLessThan(indices.length / 2)
+
+    expect(await launch()).toEqual(indices)
+    expect(await new MediaStore(cache).probe(file)).toMatchObject({ frameCount: 2000 })
+    expect(takeCalls()).toEqual([])
+  })
+
   it('gives exactly the frame asked for, for every frame of a 29.97 fps video', async () => {
     const file = makeNumberedVideo(inTemp('a.mp4'), { frames: 26, fps: '30000/1001' })
     const indices = [...Array(26).keys()]
@@ -44,6 +69,17 @@ describe('frames', () => {
     const file = makeNumberedVideo(inTemp(name), { frames: 40, fps: '24000/1001', encoding })
     expect(await newStore().probe(file)).toMatchObject({ frameCount: 40, width: 128, height: 72 })
     expect(await numbersOf(file, [0, 11, 23, 39])).toEqual([0, 11, 23, 39])
+  })
+
+  it.each([
+    ['a.mp4', [...H264, '-x264-params', 'open-gop=1:b-adapt=0', '-output_ts_offset', '7.3']],
+    ['a.avi', H264],
+  ])('takes the same pixels of %s in a batch as alone', async (name, encoding) => {
+    const file = makeNumberedVideo(inTemp(name), { frames: 200, encoding })
+    const timeline = await readTimeline(file)
+    const batch = await readFramesAtOnce(file, timeline, [199, 25, 26, 25, 110, 200])
+    expect([...batch.keys()]).toEqual([25, 26, 110, 199])
+    for (const [index, frame] of batch) expect(frame).toEqual(await readFrame(file, timeline, index))
   })
 
   it('leaves out the frames that a cut without re-encoding hides', async () => {
@@ -78,7 +114,13 @@ describe('frames', () => {
     const firstFrame = bytes.indexOf('000001b6', 'hex')
     writeFileSync(file, bytes.fill(0, firstFrame + 200, firstFrame + 300))
     await expect(numbersOf(file, [0])).rejects.toThrow(/cannot be decoded/)
-    expect(await numbersOf(file, [20])).toEqual([0x5500 + 20])
+    // Asked for together, its neighbours are not taken down with it.
+    const store = newStore()
+    const asked = [...Array(20).keys()].reverse()
+    const numbers = await Promise.all(
+      asked.map((index) => numberAt(store, file, index * 100).catch(() => null)),
+    )
+    expect(numbers).toEqual(asked.map((index) => (index ? 0x5500 + index : null)))
   })
 
   it.each([

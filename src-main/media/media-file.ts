@@ -1,5 +1,6 @@
 import { open, stat } from 'node:fs/promises'
 import { resolve } from 'node:path'
+import { LRUCache } from 'lru-cache'
 import { messageOf } from '#shared/errors'
 import { MediaError } from './sources'
 
@@ -16,6 +17,9 @@ export interface MediaFile {
 
 const LFS_POINTER = 'version https://git-lfs'
 
+/** By identity. A video is checked for each of its frames, and a picture for each question. */
+const checked = new LRUCache<string, MediaFile>({ max: 10_000 })
+
 export async function checkMediaFile(file: string): Promise<MediaFile> {
   const path = resolve(file)
   const explain = (error: NodeJS.ErrnoException): never => {
@@ -28,11 +32,16 @@ export async function checkMediaFile(file: string): Promise<MediaFile> {
   const stats = await stat(path).catch(explain)
   if (!stats.isFile()) throw new MediaError(`${path} is not a file. Check the dataset's media paths.`)
   if (stats.size === 0) throw new MediaError(`${path} is empty. Download it again.`)
+  const identity = `${path}:${stats.size}:${stats.mtimeMs}`
+  const known = checked.get(identity)
+  if (known) return known
   const signature = await readSignature(path).catch(explain)
   if (signature.startsWith(LFS_POINTER)) {
     throw new MediaError(`${path} is only a Git LFS pointer. Run "git lfs pull" in the download.`)
   }
-  return { path, size: stats.size, identity: `${path}:${stats.size}:${stats.mtimeMs}`, signature }
+  const media = { path, size: stats.size, identity, signature }
+  checked.set(identity, media)
+  return media
 }
 
 export const brokenFile = (path: string, reason: string) =>

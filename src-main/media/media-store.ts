@@ -1,13 +1,16 @@
 import { readFile, writeFile } from 'node:fs/promises'
 import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
+import { LRUCache } from 'lru-cache'
+import { sharedWork } from '../memory/shared-work'
 import { acceptedAudioType, convertToWav } from './audio'
 import { DiskCache } from './disk-cache'
 import { cutClip, type Excerpt, shrinkSound } from './excerpts'
 import { FfmpegMissing } from './ffmpeg'
+import { FrameReader } from './frame-reader'
 import { frameIndexAt, readFrame } from './frames'
 import { checkMediaFile, type MediaFile } from './media-file'
-import { encode, sizeOf, toThumbnail } from './pictures'
+import { encode, type Picture, sizeOf, toThumbnail } from './pictures'
 import { convertToMp4, guessedType, playedType, readCodecs } from './playback'
 import { RemotePictures } from './remote-pictures'
 import type { EncodedMedia, ImageSource, PlayableFile, Size, VideoInfo } from './sources'
@@ -19,13 +22,20 @@ const PARALLEL_JOBS = Math.min(availableParallelism(), 8)
 export class MediaStore {
   // Each has its own queue, so that a run's thousand frames or one long conversion never holds up the screen.
   private readonly inputs: DiskCache
+  private readonly frames: DiskCache
   private readonly previews: DiskCache
   private readonly probes: DiskCache
   private readonly conversions: DiskCache
+  private readonly frameReader = new FrameReader(PARALLEL_JOBS)
+  // Timelines are large, so few are held. What they sum up to is asked of every clip for every question.
+  private readonly timelines = sharedWork<Timeline>()
+  private readonly infos = new LRUCache<string, VideoInfo>({ max: 50_000 })
   readonly remote: RemotePictures
 
   constructor(readonly cacheDir: string) {
     this.inputs = new DiskCache(join(cacheDir, 'inputs'), PARALLEL_JOBS)
+    // The frame reader does the queueing, since it must see all that wait.
+    this.frames = new DiskCache(join(cacheDir, 'inputs'), Infinity)
     this.previews = new DiskCache(join(cacheDir, 'previews'), PARALLEL_JOBS)
     this.probes = new DiskCache(join(cacheDir, 'probes'), PARALLEL_JOBS)
     this.conversions = new DiskCache(join(cacheDir, 'conversions'), 1)
@@ -70,10 +80,11 @@ export class MediaStore {
   async image({ file, frameAtMs, encoding }: ImageSource): Promise<EncodedMedia> {
     const media = await checkMediaFile(file)
     const key = [media.identity, frameAtMs, encoding.resize, encoding.jpegQuality]
-    const path = await this.inputs.file(key, encoding.format, async (target) => {
-      const picture = frameAtMs === undefined ? media : await this.frame(media, frameAtMs)
-      await writeFile(target, await encode(picture, encoding))
-    })
+    const saveTo = (target: string) => async (picture: Picture) =>
+      writeFile(target, await encode(picture, encoding))
+    const path = await (frameAtMs === undefined
+      ? this.inputs.file(key, encoding.format, (target) => saveTo(target)(media))
+      : this.frames.file(key, encoding.format, (target) => this.withFrame(media, frameAtMs, saveTo(target))))
     return { bytes: await readFile(path), mimeType: `image/${encoding.format}` }
   }
 
@@ -86,7 +97,10 @@ export class MediaStore {
   }
 
   async probe(file: string): Promise<VideoInfo> {
-    return (await this.timeline(await checkMediaFile(file))).info
+    const video = await checkMediaFile(file)
+    const info = this.infos.get(video.identity) ?? (await this.timeline(video)).info
+    this.infos.set(video.identity, info)
+    return info
   }
 
   /** What `probe` found earlier, without opening the file. */
@@ -119,9 +133,9 @@ export class MediaStore {
     }
   }
 
-  private async frame(video: MediaFile, atMs: number) {
+  private async withFrame(video: MediaFile, atMs: number, use: (frame: Picture) => Promise<void>) {
     const timeline = await this.timeline(video)
-    return readFrame(video.path, timeline, frameIndexAt(timeline.info, atMs))
+    return this.frameReader.read({ ...video, timeline }, frameIndexAt(timeline.info, atMs), use)
   }
 
   private wav({ path, identity }: MediaFile): Promise<string> {
@@ -129,7 +143,7 @@ export class MediaStore {
   }
 
   private timeline(video: MediaFile): Promise<Timeline> {
-    return this.remembered('timeline', video, readTimeline)
+    return this.timelines(video.identity, () => this.remembered('timeline', video, readTimeline))
   }
 
   private async remembered<T>(
