@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Lints and type-checks the agents' Python. The tools are installed once, outside the repository.
+# Lints and type-checks the agents' and the benchmarks' Python. The tools are installed once, outside the repository.
 set -euo pipefail
-cd "$(dirname "$0")/../resources/agents"
+cd "$(dirname "$0")/.."
 
 ruff=0.17.8
 mypy=2.5.0
@@ -11,6 +11,7 @@ if [[ ! -x $tools/bin/mypy ]]; then
   "$tools/bin/pip" install --quiet --disable-pip-version-check --no-compile "ruff==$ruff" "mypy==$mypy"
 fi
 
-"$tools/bin/ruff" check --no-cache .
-"$tools/bin/ruff" format --no-cache --check .
-"$tools/bin/mypy" --cache-dir "$tools/cache" .
+folders=(resources/agents scripts/bench)
+"$tools/bin/ruff" check --no-cache "${folders[@]}"
+"$tools/bin/ruff" format --no-cache --check "${folders[@]}"
+"$tools/bin/mypy" --cache-dir "$tools/cache" "${folders[@]}"
