@@ -1,4 +1,5 @@
-import { Agent, type Dispatcher, EnvHttpProxyAgent, type RequestInit, fetch as send } from 'undici'
+import { ReadableStream } from 'node:stream/web'
+import { Agent, type Dispatcher, EnvHttpProxyAgent, request } from 'undici'
 import { UserError } from '#shared/errors'
 import type { Endpoint } from './endpoint'
 import { Rejection } from './rejection'
@@ -9,6 +10,11 @@ const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/
 
 // The SDKs add whatever they find in the environment, such as an organisation or custom headers, for any address.
 const SDK_HEADERS = /^(accept|content-type|user-agent|anthropic-version)$/
+const JSON_HEADERS = {
+  accept: 'application/json',
+  'content-type': 'application/json',
+  'user-agent': 'MemScope',
+}
 
 /** How long a server may say nothing. Node's own limit is 300 s, less than a long history can take. */
 function silenceMs(): number {
@@ -35,31 +41,63 @@ function credentials({ provider, key }: Endpoint): Record<string, string | undef
   return { ...bearer, 'openai-organization': OPENAI_ORG_ID, 'openai-project': OPENAI_PROJECT_ID }
 }
 
-/**
- * The `fetch` that every SDK is given. It alone holds the key, and it never leaves the endpoint's origin.
- * It throws a `Rejection` for any status but success, since the SDKs discard error bodies that they do not expect.
- */
-export function fetchFor(endpoint: Endpoint): typeof fetch {
-  const home = new URL(endpoint.baseUrl)
-  const dispatcher = dispatcherFor(home)
-  const ownHeaders = Object.entries(credentials(endpoint)).flatMap(([name, value]) =>
-    value ? [[name, value]] : [],
-  )
+type Outgoing = Pick<Dispatcher.RequestOptions, 'method' | 'body' | 'signal'> & {
+  headers: Record<string, string>
+}
 
-  async function request(url: URL, init: RequestInit, redirectsLeft: number): Promise<Response> {
-    const response = await send(url, { ...init, dispatcher, redirect: 'manual' })
-    // undici's types are a newer copy of the global ones.
-    if (response.ok) return response as unknown as Response
-    const body = await response.text().catch(() => '')
-    const target = new URL(response.headers.get('location') ?? '', url)
-    if ([307, 308].includes(response.status) && target.origin === home.origin && redirectsLeft > 0)
-      return request(target, init, redirectsLeft - 1)
-    throw new Rejection(body, response.status, Object.fromEntries(response.headers))
+/** The one way to an endpoint. It alone holds the key, and it never leaves the endpoint's origin. */
+export class Transport {
+  private readonly home: URL
+  private readonly dispatcher: Dispatcher
+  private readonly ownHeaders: Record<string, string | undefined>
+
+  constructor(private readonly endpoint: Endpoint) {
+    this.home = new URL(endpoint.baseUrl)
+    this.dispatcher = dispatcherFor(this.home)
+    this.ownHeaders = { ...credentials(endpoint), 'accept-encoding': 'identity' }
   }
 
-  return (url, { method, headers, body, signal } = {}) => {
-    const kept = [...new Headers(headers)].filter(([name]) => SDK_HEADERS.test(name))
-    const init = { method, body, signal, headers: [...kept, ...ownHeaders] } as RequestInit
-    return request(new URL(String(url)), init, MOST_REDIRECTS)
+  /** The text of the reply. Web streams, which `fetch` needs, cost more than all the rest of a short call. */
+  async post(path: string, json: object, signal: AbortSignal): Promise<string> {
+    const outgoing = { method: 'POST', headers: JSON_HEADERS, body: JSON.stringify(json), signal }
+    const { body } = await this.send(new URL(this.endpoint.baseUrl + path), outgoing)
+    return body.text()
+  }
+
+  /** What every SDK is given. */
+  readonly fetch: typeof fetch = async (url, { method = 'GET', headers, body, signal } = {}) => {
+    const kept = Object.fromEntries([...new Headers(headers)].filter(([name]) => SDK_HEADERS.test(name)))
+    // The SDKs send only JSON, as text.
+    const reply = await this.send(new URL(String(url)), {
+      method,
+      headers: kept,
+      body: body as string,
+      signal,
+    })
+    return new Response(ReadableStream.from(reply.body), { headers: joined(reply.headers) })
+  }
+
+  /** Throws a `Rejection` for any status but success, since the SDKs discard error bodies that they do not expect. */
+  private async send(
+    url: URL,
+    outgoing: Outgoing,
+    redirectsLeft = MOST_REDIRECTS,
+  ): Promise<Dispatcher.ResponseData> {
+    const { dispatcher, home, ownHeaders } = this
+    const reply = await request(url, {
+      ...outgoing,
+      headers: { ...outgoing.headers, ...ownHeaders },
+      dispatcher,
+    })
+    if (reply.statusCode < 300) return reply
+    const body = await reply.body.text().catch(() => '')
+    const headers = joined(reply.headers)
+    const target = new URL(headers.location ?? '', url)
+    if ([307, 308].includes(reply.statusCode) && target.origin === home.origin && redirectsLeft > 0)
+      return this.send(target, outgoing, redirectsLeft - 1)
+    throw new Rejection(body, reply.statusCode, headers)
   }
 }
+
+const joined = (headers: Dispatcher.ResponseData['headers']): Record<string, string> =>
+  Object.fromEntries(Object.entries(headers).map(([name, value]) => [name, [value].flat().join(', ')]))

@@ -21,6 +21,8 @@ export async function answerQuestion(
   const { index, question } = asking
   const built = await buildRequest(asking)
   if ('failure' in built) return saveFailure(workspace, runId, index, question, built.failure)
+  // Before the call, while the history is still in memory.
+  const coverage = coverageOf(index.history(question.historyId), question.evidence, built.shown)
   const result = built.answer ?? (await caller.call(caller.sampleOf(question.id), built.request))
   if ('failure' in result) {
     // A request whose media could not be read never left this machine, so nothing was shown.
@@ -30,7 +32,6 @@ export async function answerQuestion(
 
   const { text: reply, ...completion } = result
   const { answer, verdict } = readReply(question, reply)
-  const coverage = coverageOf(index.history(question.historyId), question.evidence, built.shown)
   const prediction = {
     ...provenance(index, question),
     ...completion,

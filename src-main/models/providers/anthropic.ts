@@ -4,7 +4,7 @@ import type { Endpoint } from '../endpoint'
 import { ModelError } from '../model'
 import type { PromptPart } from '../prompt'
 import { Rejection } from '../rejection'
-import { fetchFor } from '../transport'
+import { Transport } from '../transport'
 import { type Adapter, type Call, type Ending, NO_FINISH_REASON, type Reply, SDK_OPTIONS } from './adapter'
 import { withExtraBody } from './extra-body'
 import { generation } from './generation'
@@ -103,7 +103,7 @@ export function anthropicAdapter(endpoint: Endpoint): Adapter {
   const client = new Anthropic({
     ...SDK_OPTIONS,
     baseURL: endpoint.baseUrl,
-    fetch: fetchFor(endpoint),
+    fetch: new Transport(endpoint).fetch,
     streamIdleTimeout: null,
     openTelemetry: false,
   })

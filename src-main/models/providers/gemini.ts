@@ -13,7 +13,7 @@ import type { ListedModel, ModelSpec, Usage } from '#shared/nouns/model'
 import type { Endpoint } from '../endpoint'
 import type { PromptPart } from '../prompt'
 import { Rejection } from '../rejection'
-import { fetchFor } from '../transport'
+import { Transport } from '../transport'
 import { type Adapter, type Call, type Ending, NO_FINISH_REASON, type Reply, SDK_OPTIONS } from './adapter'
 import { generation } from './generation'
 
@@ -91,7 +91,7 @@ export function geminiAdapter(endpoint: Endpoint): Adapter {
   const client = new GoogleGenAI({
     apiKey: SDK_OPTIONS.apiKey,
     vertexai: false,
-    httpOptions: { baseUrl: endpoint.baseUrl, apiVersion: 'v1beta', fetch: fetchFor(endpoint) },
+    httpOptions: { baseUrl: endpoint.baseUrl, apiVersion: 'v1beta', fetch: new Transport(endpoint).fetch },
   })
 
   return {

@@ -66,6 +66,8 @@ const chunk = z.object({
   usage,
 })
 
+const chunkList = z.array(chunk)
+
 function endingOf(finishReason: string): Ending {
   const why = `the finish reason is ${finishReason}.`
   if (/length|max_tokens/.test(finishReason)) return { kind: 'truncated' }
@@ -76,7 +78,7 @@ function endingOf(finishReason: string): Ending {
 
 /** Reads a whole completion, or the chunks of a streamed one. */
 export async function readChatReply(events: unknown[], prompt: Prompt): Promise<Reply> {
-  const chunks = z.array(chunk).parse(events)
+  const chunks = chunkList.parse(events)
   const choices = chunks.flatMap(({ choices = [] }) => choices.filter(({ index }) => !index))
   const error = [...chunks, ...choices].find(({ error }) => error)?.error
   if (error) throw new Rejection(JSON.stringify({ error }))

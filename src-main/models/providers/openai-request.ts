@@ -1,4 +1,3 @@
-import type { ChatCompletionCreateParams } from 'openai/resources/chat/completions'
 import type { ModelSpec } from '#shared/nouns/model'
 import type { PromptMessage, PromptPart } from '../prompt'
 import type { Call } from './adapter'
@@ -84,7 +83,7 @@ const OPENROUTER_STRICTNESS = {
   plugins: [{ id: 'context-compression', enabled: false }],
 }
 
-export function chatRequest(call: Call): ChatCompletionCreateParams {
+export function chatRequest(call: Call): object {
   const { spec, prompt } = call
   const cache = cacheHints(call)
   const body = {
@@ -98,6 +97,5 @@ export function chatRequest(call: Call): ChatCompletionCreateParams {
     ...cache.fields,
     ...(spec.provider === 'openrouter' && OPENROUTER_STRICTNESS),
   }
-  // The SDK's types know only OpenAI's own fields; it forwards the others unchanged.
-  return withExtraBody(body, spec.extraBody) as ChatCompletionCreateParams
+  return withExtraBody(body, spec.extraBody)
 }

@@ -3,7 +3,7 @@ import { Stream } from 'openai/streaming'
 import { z } from 'zod'
 import type { Endpoint } from '../endpoint'
 import { Rejection, rejectionIn } from '../rejection'
-import { fetchFor } from '../transport'
+import { Transport } from '../transport'
 import { type Adapter, SDK_OPTIONS } from './adapter'
 import { readChatReply } from './openai-reply'
 import { chatRequest } from './openai-request'
@@ -21,7 +21,8 @@ const embeddingList = z.object({
 
 /** Chat Completions, which OpenAI, Azure, Moonshot, OpenRouter and the local servers all speak. */
 export function openAiAdapter(endpoint: Endpoint): Adapter {
-  const client = new OpenAI({ ...SDK_OPTIONS, baseURL: endpoint.baseUrl, fetch: fetchFor(endpoint) })
+  const transport = new Transport(endpoint)
+  const client = new OpenAI({ ...SDK_OPTIONS, baseURL: endpoint.baseUrl, fetch: transport.fetch })
 
   async function eventsOf(body: string): Promise<unknown[]> {
     const events: unknown[] = []
@@ -38,8 +39,7 @@ export function openAiAdapter(endpoint: Endpoint): Adapter {
     knownOmissions: () => [],
 
     async ask(call, signal) {
-      const response = await client.chat.completions.create(chatRequest(call), { signal }).asResponse()
-      const body = await response.text()
+      const body = await transport.post('/chat/completions', chatRequest(call), signal)
       // Servers stream or not whatever was asked, and mislabel either, so only the body can tell.
       const isStream = /^data:/m.test(body)
       return readChatReply(isStream ? await eventsOf(body) : [JSON.parse(body)], call.prompt)
