@@ -1,3 +1,4 @@
+import PQueue from 'p-queue'
 import { groupBy } from '#shared/collections'
 import { isFootage, isMedia, type MediaPart } from '#shared/nouns/history'
 import { keyOfTurn, type PlacedTurn } from '#shared/nouns/references'
@@ -7,6 +8,9 @@ import type { LocateMedia } from '../library/locate-media'
 import type { MediaStore } from '../media/media-store'
 import { MediaError } from '../media/sources'
 import type { SpansByTurn } from './spans'
+
+/** A rule may probe every clip at once, and a history may have more than a process may open files. */
+const PARALLEL_PROBES = 32
 
 export const missingMediaMessage = (part: MediaPart): string =>
   `The ${part.kind} ${part.path || '(no path given)'} is missing from the dataset's folders.`
@@ -34,12 +38,13 @@ interface Sampling {
 /** Applies a benchmark's sampling rule to the footage in `turns`. */
 export async function sampleFrames(turns: PlacedTurn[], sampling: Sampling): Promise<FramesByPart> {
   const { rule, count, cutoffMs = Infinity, spans, options, promptFields, locate, media } = sampling
+  const probing = new PQueue({ concurrency: PARALLEL_PROBES })
   const footage = new Map<Clip, { part: MediaPart; turnStartMs: number }>()
   for (const { turn } of turns) {
     const turnStartMs = turn.startMs ?? 0
     for (const part of turn.parts.filter(isMedia).filter(isFootage)) {
       const [startMs, endMs] = [part.atMs ?? turnStartMs, part.atMs ?? turn.endMs]
-      const probe = async () => media.probe(locateOrFail(part, locate))
+      const probe = () => probing.add(async () => media.probe(locateOrFail(part, locate)))
       footage.set({ startMs, endMs, spans: spans.get(turn), probe }, { part, turnStartMs })
     }
   }
@@ -56,10 +61,9 @@ export async function sampleFrames(turns: PlacedTurn[], sampling: Sampling): Pro
     const held = footage.get(clip)
     // The cut-off holds whatever a rule picks.
     if (!held || clip.startMs + offsetMs > cutoffMs) continue
-    offsets.set(held.part, [
-      ...(offsets.get(held.part) ?? []),
-      { offsetMs: clip.startMs - held.turnStartMs + offsetMs },
-    ])
+    const ofPart = offsets.get(held.part) ?? []
+    ofPart.push({ offsetMs: clip.startMs - held.turnStartMs + offsetMs })
+    offsets.set(held.part, ofPart)
   }
   if (!offsets.size && rule.remedyForNoFootage)
     throw new MediaError(`There is no video from before this question. ${rule.remedyForNoFootage}`)

@@ -3,7 +3,7 @@ import { isFootage } from '#shared/nouns/history'
 import type { MemoryName } from '#shared/nouns/memory'
 import { wordingOf } from '#shared/nouns/memory-templates'
 import { describeAnswer, type Question } from '#shared/nouns/question'
-import { compareTurns, keyOfTurn, type PlacedTurn, rangeHolds, rangesWhere } from '#shared/nouns/references'
+import { compareTurns, keyOfTurn, type PlacedTurn, rangesWhere, turnsWithin } from '#shared/nouns/references'
 import type { RunConfig } from '#shared/nouns/run'
 import type { DropReason, Shown } from '#shared/nouns/shown'
 import { fill } from '../benchmarks/kit/compose'
@@ -133,11 +133,15 @@ export class Drafter {
     const { turns, later } = this.scene
     const sent = new Set(kept.filter((placed) => !blankTurns.has(placed)))
     const [recalled, cutOff] = [new Set(this.turnsIn(pieces)), new Set(later)]
-    const isNoted = ({ at }: PlacedTurn) =>
-      notes.some(({ place }) => place.kind === 'turns' && rangeHolds(place, at))
+    const noted = new Set(
+      turnsWithin(
+        turns,
+        notes.flatMap(({ place }) => (place.kind === 'turns' ? [place] : [])),
+      ),
+    )
     const reasonFor = (placed: PlacedTurn): DropReason | undefined => {
       if (cutOff.has(placed)) return 'after-cutoff'
-      if (sent.has(placed) || isNoted(placed)) return undefined
+      if (sent.has(placed) || noted.has(placed)) return undefined
       if (blankTurns.has(placed)) return 'modality'
       return recalled.has(placed) ? 'over-limit' : 'not-recalled'
     }

@@ -42,6 +42,17 @@ export const rangeOf = (turns: PlacedTurn[]): TurnRange => {
   return { from, to: places.at(-1) ?? from }
 }
 
+/** Those of `turns`, which are in order, that some range holds. */
+export function turnsWithin(turns: PlacedTurn[], ranges: TurnRange[]): PlacedTurn[] {
+  const rising = ranges.toSorted((a, b) => compareTurns(a.from, b.from))
+  let next = 0
+  return turns.filter(({ at }) => {
+    let range = rising[next]
+    while (range && compareTurns(range.to, at) < 0) range = rising[++next]
+    return range !== undefined && rangeHolds(range, at)
+  })
+}
+
 /** Joins the neighbours among `turns` that pass `test` into as few ranges as possible. */
 export function rangesWhere(turns: PlacedTurn[], test: (placed: PlacedTurn) => boolean): TurnRange[] {
   const ranges: TurnRange[] = []
