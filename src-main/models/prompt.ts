@@ -4,7 +4,7 @@ import type { Content, Message } from './model'
 
 export type PromptPart = (
   | { kind: 'text'; text: string }
-  | { kind: 'image' | 'audio'; mimeType: string; base64: string }
+  | { kind: 'image' | 'audio'; mimeType: string; bytes: Buffer }
 ) & { isCacheMark: boolean }
 
 export interface PromptMessage {
@@ -37,7 +37,7 @@ export async function encodePrompt(messages: Message[], media: MediaStore): Prom
     const { bytes, mimeType } = await (content.kind === 'image'
       ? media.image(content.source)
       : media.audio(content.file))
-    return { kind: content.kind, mimeType, base64: bytes.toString('base64'), isCacheMark }
+    return { kind: content.kind, mimeType, bytes, isCacheMark }
   }
 
   const encoded = messages.map(async ({ role, content }) => ({

@@ -2,6 +2,7 @@ import { ReadableStream } from 'node:stream/web'
 import { Agent, type Dispatcher, EnvHttpProxyAgent, request } from 'undici'
 import { UserError } from '#shared/errors'
 import type { Endpoint } from './endpoint'
+import { jsonBody } from './json-body'
 import { Rejection } from './rejection'
 
 const DEFAULT_SILENCE_SECONDS = 1800
@@ -59,7 +60,7 @@ export class Transport {
 
   /** The text of the reply. Web streams, which `fetch` needs, cost more than all the rest of a short call. */
   async post(path: string, json: object, signal: AbortSignal): Promise<string> {
-    const outgoing = { method: 'POST', headers: JSON_HEADERS, body: JSON.stringify(json), signal }
+    const outgoing = { method: 'POST', headers: JSON_HEADERS, body: jsonBody(json), signal }
     const { body } = await this.send(new URL(this.endpoint.baseUrl + path), outgoing)
     return body.text()
   }

@@ -25,7 +25,11 @@ function blockOf(part: PromptPart, { refused }: Call): Block {
       kind: 'error',
     })
   const media_type = part.mimeType as Anthropic.Base64ImageSource['media_type']
-  return { type: 'image', source: { type: 'base64', media_type, data: part.base64 }, ...mark }
+  return {
+    type: 'image',
+    source: { type: 'base64', media_type, data: part.bytes.toString('base64') },
+    ...mark,
+  }
 }
 
 function thinkingOf(

@@ -20,7 +20,9 @@ import { generation } from './generation'
 const BLOCKS = /SAFETY|RECITATION|BLOCKLIST|PROHIBITED_CONTENT|SPII|LANGUAGE/
 
 const partOf = (part: PromptPart): Part =>
-  part.kind === 'text' ? { text: part.text } : { inlineData: { mimeType: part.mimeType, data: part.base64 } }
+  part.kind === 'text'
+    ? { text: part.text }
+    : { inlineData: { mimeType: part.mimeType, data: part.bytes.toString('base64') } }
 
 function thinkingOf({ name, thinking }: ModelSpec): ThinkingConfig | undefined {
   if (!thinking) return undefined

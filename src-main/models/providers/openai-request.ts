@@ -1,4 +1,5 @@
 import type { ModelSpec } from '#shared/nouns/model'
+import { Base64 } from '../json-body'
 import type { PromptMessage, PromptPart } from '../prompt'
 import type { Call } from './adapter'
 import { withExtraBody } from './extra-body'
@@ -28,11 +29,11 @@ function cacheHints({ spec: { provider, name }, prompt: { prefixId }, refused }:
 
 function partOf(part: PromptPart, { audioForm }: ModelSpec): object {
   if (part.kind === 'text') return { type: 'text', text: part.text }
-  const url = `data:${part.mimeType};base64,${part.base64}`
+  const url = new Base64(part.bytes, `data:${part.mimeType};base64,`)
   if (part.kind === 'image') return { type: 'image_url', image_url: { url } }
   if (audioForm === 'audio_url') return { type: 'audio_url', audio_url: { url } }
   const format = part.mimeType.replace(/^audio\/(x-)?/, '').replace('mpeg', 'mp3')
-  return { type: 'input_audio', input_audio: { data: part.base64, format } }
+  return { type: 'input_audio', input_audio: { data: new Base64(part.bytes), format } }
 }
 
 function messageOf({ role, parts }: PromptMessage, spec: ModelSpec, { mark }: CacheHints): object {
