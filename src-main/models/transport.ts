@@ -75,7 +75,9 @@ export class Transport {
       body: body as string,
       signal,
     })
-    return new Response(ReadableStream.from(reply.body), { headers: joined(reply.headers) })
+    // The browser's types, which the renderer checks this file with, differ from Node's.
+    const stream = ReadableStream.from(reply.body) as unknown as globalThis.ReadableStream
+    return new Response(stream, { headers: joined(reply.headers) })
   }
 
   /** Throws a `Rejection` for any status but success, since the SDKs discard error bodies that they do not expect. */
