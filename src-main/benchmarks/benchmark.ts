@@ -68,7 +68,11 @@ export interface Checksum {
 }
 
 export type Entry =
-  | { history: History }
+  | {
+      history: History
+      /** One for each session, equal only for equal ones. */
+      digests?: string[]
+    }
   | {
       question: Question /** The record as it was written, less its history. */
       raw: unknown
@@ -82,6 +86,8 @@ export interface ReadLog {
   problem(problem: Problem): void
   /** Bytes of `Source.files` that were just read. */
   progress(bytes: number): void
+  /** Whether a session with this digest is stored. It may then come again without its words. */
+  hasSession?(digest: string): boolean
 }
 
 export type Templates<Name extends string = string> = Record<Name, string>

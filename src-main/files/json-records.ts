@@ -23,6 +23,8 @@ export function* readJsonRecords(
     maxRecordBytes?: number
     /** Yields `{"data": [...]}` as one record, for what stands beside the list. */
     keepsWrapper?: boolean
+    /** A quicker way to parse some records. It gives undefined for the others. */
+    shortcut?: (bytes: Buffer) => object | undefined
   } = {},
 ): Generator<JsonRecord> {
   const chunks = utf8Chunks(path, options.onBytes)
@@ -32,7 +34,9 @@ export function* readJsonRecords(
     if (!head.trim()) throw new UserError('bad-input', `${path} is empty. Download it again.`)
     const { maxRecordBytes = MAX_RECORD_BYTES, keepsWrapper = false } = options
     for (const raw of split(head, prepend(first, chunks), maxRecordBytes, keepsWrapper)) {
-      yield* parse(raw, keepsWrapper)
+      const value = options.shortcut?.(raw.bytes)
+      if (value) yield { line: raw.line, value }
+      else yield* parse(raw, keepsWrapper)
     }
   } catch (error) {
     if (!(error instanceof BorderError)) throw error

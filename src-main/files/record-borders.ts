@@ -74,7 +74,7 @@ export function* lines(chunks: Iterable<Buffer>, maxBytes: number): Generator<Ra
  * The closing quote of the string that `from` is in. Without one, the chunk's length, and 1 more if the chunk ends on
  * the backslash of an escape. Most of a file is strings, and a native search crosses them four times faster than a loop.
  */
-function stringEnd(chunk: Buffer, from: number): number {
+export function stringEnd(chunk: Buffer, from: number): number {
   for (let start = from; ; ) {
     const quote = chunk.indexOf(QUOTE, start)
     const end = quote < 0 ? chunk.length : quote

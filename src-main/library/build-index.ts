@@ -20,12 +20,13 @@ export function buildIndex(
   try {
     const entries = benchmarkById(source.benchmark).read(source, {
       problem: (problem) => writer.addProblem(problem),
+      hasSession: (digest) => writer.hasSession(digest),
       progress: (bytes) => {
         progress.bytes += bytes
       },
     })
     for (const entry of entries) {
-      if ('history' in entry) writer.addHistory(entry.history)
+      if ('history' in entry) writer.addHistory(entry.history, entry.digests)
       else if ('subset' in entry) writer.addSubset(entry.subset)
       else {
         writer.addQuestion(entry.question, entry.raw, entry.origin)

@@ -5,6 +5,9 @@ import { installedPath } from '../files/installation'
 import type { IndexProgress } from './build-index'
 import type { Assignment, Report, Tasks } from './worker'
 
+/** Read records are garbage at once. Collecting them more often costs no time, and saves 50 MB. */
+const LIMITS = { maxYoungGenerationSizeMb: 12 }
+
 /** Does slow reading on a thread of its own, and returns once that thread has let go of its files. */
 export async function inWorker<Task extends keyof Tasks>(
   task: Task,
@@ -14,7 +17,10 @@ export async function inWorker<Task extends keyof Tasks>(
   signal?.throwIfAborted()
   const assignment: Assignment = { task, input, cancelFlag: new Int32Array(new SharedArrayBuffer(4)) }
   const cancel = () => Atomics.store(assignment.cancelFlag, 0, 1)
-  const worker = new Worker(installedPath('out', 'main', 'worker.js'), { workerData: assignment })
+  const worker = new Worker(installedPath('out', 'main', 'worker.js'), {
+    workerData: assignment,
+    resourceLimits: LIMITS,
+  })
   let last: Report | undefined
   worker.on('message', (report: Report) => {
     last = report

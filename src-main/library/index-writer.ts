@@ -22,11 +22,20 @@ const INSERTS = {
   search: 'INSERT INTO turn_search (rowid, text) VALUES (?, ?)',
 }
 
+/** By default FTS5 spends half its time merging small segments. A few dozen large ones can stay as they are. */
+const SEARCH_TUNING = { hashsize: 4 * 2 ** 20, automerge: 0, crisismerge: 64 }
+
+interface Body {
+  id: number
+  hash: string
+}
+
 /** Writes one index file. Nothing refers to the file until it is finished, so it needs no journal. */
 export class IndexWriter {
   private readonly db: Database
   private readonly insert: (table: keyof typeof INSERTS, ...values: unknown[]) => void
   private readonly bodyIds = new Map<string, number>()
+  private readonly bodiesByDigest = new Map<string, Body>()
   private readonly historyHashes = new Map<string, string>()
   private readonly recentHistories = new LRUCache<string, History>({ max: 8 })
   private readonly questionIds = new Set<string>()
@@ -39,21 +48,29 @@ export class IndexWriter {
     this.db = openDatabase(path)
     this.db.unsafeMode()
     this.db.exec(`PRAGMA page_size = 16384; PRAGMA journal_mode = OFF; BEGIN; ${INDEX_SCHEMA}`)
+    for (const [name, value] of Object.entries(SEARCH_TUNING))
+      this.db.exec(`INSERT INTO turn_search (turn_search, rank) VALUES ('${name}', ${value})`)
     const statements = new Map(Object.entries(INSERTS).map(([table, sql]) => [table, this.db.prepare(sql)]))
     this.insert = (table, ...values) => statements.get(table)?.run(...values)
   }
 
   /** A history whose id was already seen is left as it was; the question that repeats it is reported. */
-  addHistory(history: History): void {
+  addHistory(history: History, digests: string[] = []): void {
     if (this.historyHashes.has(history.id)) return
     const hashed = history.sessions.map(({ turns, ...heading }, position) => {
-      const body = this.addBody(turns)
+      const digest = digests[position]
+      const body = (digest && this.bodiesByDigest.get(digest)) || this.addBody(turns)
+      if (digest) this.bodiesByDigest.set(digest, body)
       this.insert('session', history.id, position, JSON.stringify(heading), body.id)
       return [heading.date, body.hash]
     })
     this.insert('history', history.id, history.title ?? null)
     this.historyHashes.set(history.id, shortHash(JSON.stringify(hashed)))
     this.recentHistories.set(history.id, history)
+  }
+
+  hasSession(digest: string): boolean {
+    return this.bodiesByDigest.has(digest)
   }
 
   addQuestion(question: Question, raw: unknown, origin: Origin): void {
@@ -122,7 +139,7 @@ export class IndexWriter {
     this.db.close()
   }
 
-  private addBody(turns: Turn[]): { id: number; hash: string } {
+  private addBody(turns: Turn[]): Body {
     const json = JSON.stringify(turns)
     const hash = shortHash(json)
     const known = this.bodyIds.get(hash)

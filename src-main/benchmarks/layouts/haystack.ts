@@ -2,13 +2,14 @@ import { parse } from 'node:path'
 import type { z } from 'zod'
 import { plural } from '#shared/format'
 import type { Gold, Question } from '#shared/nouns/question'
-import { isObject } from '../../files/json-records'
+import { isObject, readJsonRecords } from '../../files/json-records'
 import type { Candidate } from '../../files/survey'
 import type { Entry, ReadLog } from '../benchmark'
 import type { Warn } from '../kit/clues'
 import { unknownFieldReporter, validRecords } from '../kit/records'
 import { evidenceOf, historyOf, roleOf } from './haystack-history'
 import type { HaystackRecord } from './haystack-record'
+import { RepeatedSessions } from './haystack-repeats'
 
 /** What sets one benchmark apart from another in the same layout. */
 export interface Dialect<Parsed extends HaystackRecord> {
@@ -45,8 +46,11 @@ export function* readHaystack<Parsed extends HaystackRecord>(
 ): Generator<Entry> {
   const reportUnknownFields = unknownFieldReporter(Object.keys(dialect.schema.shape), log)
   const reported = new Set<string>()
-  for (const { record, raw, origin } of validRecords(file, dialect.schema, log)) {
+  const repeats = new RepeatedSessions(log)
+  const records = readJsonRecords(file, { onBytes: log.progress, shortcut: repeats.parse })
+  for (const { record, raw, origin } of validRecords(file, dialect.schema, log, records)) {
     const history = historyOf(record)
+    const digests = repeats.complete(record, history)
     const gold = dialect.goldOf(record)
     const evidence = evidenceOf(record, history)
     const question: Question = {
@@ -69,7 +73,7 @@ export function* readHaystack<Parsed extends HaystackRecord>(
     }
 
     const { haystack_sessions: _history, ...rest } = raw
-    yield { history }
+    yield { history, digests }
     yield { question, raw: rest, origin }
   }
 }
