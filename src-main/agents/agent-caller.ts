@@ -55,7 +55,7 @@ export class AgentCaller {
   /** Rejects once the run is stopped, which leaves the question pending. */
   consult<Value>(consultation: Consultation<Value>): Promise<Value> {
     return this.queue.add(async () => {
-      const { workspace, runId, skipCache, control } = this.setting
+      const { workspace, runId, skipCache, isSecondTry, control } = this.setting
       control.paused.throwIfAborted()
       const { agent, version } = await this.started()
       const key = version === null ? null : this.cacheKey(version, consultation.digest)
@@ -63,7 +63,7 @@ export class AgentCaller {
       if (!cached) await this.feed(agent, consultation.instalments)
       const reply = cached ?? (await agent.ask(consultation.ask))
       const value = consultation.read({ ...reply, isCached: !!cached })
-      if (key && !cached) cacheReply(workspace, key, reply)
+      if (key && !cached && !isSecondTry) cacheReply(workspace, key, reply)
       if (this.runVersion === undefined) setAgentVersion(workspace, runId, version)
       this.runVersion = version
       return value

@@ -215,3 +215,13 @@ it('probes an imported run only with a model, and says that its control is no un
     },
   ])
 })
+
+it('gives no later run the second try that it gave a miss', async () => {
+  const { workspace, server, probe } = await probed(quizFile(4, { perHistory: 1 }), () => '1234')
+  const again = { dataset: 'custom-quiz', models: [listRuns(workspace)[0].config.model] }
+  server.script = knowsEveryCode
+  await probe({ probes: ['no-history'] })
+  await runToEnd(workspace, { ...again, where: 'run.outcome:wrong', skipCache: true })
+  expect(server.requests).toHaveLength(16)
+  expect((await runToEnd(workspace, again)).summary.counts).toMatchObject({ correct: 0, wrong: 4 })
+})

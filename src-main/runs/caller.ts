@@ -31,7 +31,7 @@ export class Caller {
     isOfUse: (completion: Completion) => boolean = () => true,
   ): Promise<CallResult> {
     const { spec, setting } = this.line
-    const { workspace, skipCache } = setting
+    const { workspace, skipCache, isSecondTry } = setting
     const key = spec.provider === 'baseline' ? null : cacheKey(spec, request.messages, sample)
     const cached = key && !skipCache ? cachedReply(workspace, key) : null
     if (cached) return { ...cached, isCached: true }
@@ -41,7 +41,7 @@ export class Caller {
       countInput: () => countTokens(request.messages, spec, workspace.media, 'exact'),
     })
     if ('failure' in result) return result
-    if (key && isOfUse(result)) cacheReply(workspace, key, result)
+    if (key && !isSecondTry && isOfUse(result)) cacheReply(workspace, key, result)
     return { ...result, isCached: false }
   }
 }

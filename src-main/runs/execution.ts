@@ -4,8 +4,10 @@ import { groupBy } from '#shared/collections'
 import { messageOf, UserError } from '#shared/errors'
 import { askingConfig } from '#shared/nouns/imported-run'
 import type { ModelSpec } from '#shared/nouns/model'
+import { isProbe } from '#shared/nouns/probe'
 import type { Question } from '#shared/nouns/question'
 import type { Pace, Run } from '#shared/nouns/run'
+import { picksByResults } from '#shared/query/by-results'
 import type { Decision } from '../analysis/decision'
 import type { RunResults } from '../analysis/results'
 import type { Templates } from '../benchmarks/benchmark'
@@ -100,6 +102,7 @@ export class Execution {
       runId: run.id,
       repeat: run.config.repeat?.number,
       skipCache: pace.skipCache ?? false,
+      isSecondTry: isProbe(run) || (!!pace.skipCache && picksByResults(run.config.selection.where ?? '')),
       control,
       budget,
     }

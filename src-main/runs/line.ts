@@ -21,6 +21,8 @@ export interface CallSetting {
   runId: number
   repeat: number | undefined
   skipCache: boolean
+  /** Asks again what was picked for being missed. Were its replies cached, a later run would get the better of two tries. */
+  isSecondTry: boolean
   control: RunControl
   budget: Budget | null
 }

@@ -32,8 +32,7 @@ export class DryAssistants implements Assistants {
     const { purpose, messages } = errand
     const model = this.modelFor(purpose)
     const key = cacheKey(model, messages, sampleOf(errand, this.config))
-    const usesCache = !this.config.pace.skipCache || isAlwaysReused(purpose, this.config)
-    const cached = usesCache && cachedReply(this.workspace, key)
+    const cached = this.usesCache(purpose) && cachedReply(this.workspace, key)
     if (cached) return cached
     if (this.isNew(key)) {
       const inputTokens = await countTokens(messages, model, this.workspace.media, 'sampled')
@@ -47,7 +46,7 @@ export class DryAssistants implements Assistants {
   async embed(texts: string[]): Promise<Float32Array[]> {
     const model = this.modelFor('embedding')
     this.vectors ??= new VectorCache(this.workspace, model)
-    const stored = this.config.pace.skipCache ? [] : this.vectors.read(texts)
+    const stored = this.usesCache('embedding') ? this.vectors.read(texts) : []
     for (const batch of batchesOf(texts.filter((text, at) => !stored[at] && this.isNew(shortHash(text)))))
       this.expected.push({
         purpose: 'embedding',
@@ -59,6 +58,10 @@ export class DryAssistants implements Assistants {
 
   close(): void {
     this.vectors?.close()
+  }
+
+  private usesCache(purpose: Purpose): boolean {
+    return !this.config.pace.skipCache || isAlwaysReused(purpose, this.config)
   }
 
   private isNew(key: string): boolean {

@@ -28,8 +28,8 @@ export const sampleOf = ({ purpose, questionId = '' }: Errand, config: RunConfig
   repeat: purpose === 'caption' ? undefined : config.repeat?.number,
 })
 
-/** A probe skips the cache for new answers. New captions would change a second thing, and be paid for again. */
+/** A probe skips the cache for new answers. New captions or vectors would change a second thing, and be paid for again. */
 export const isAlwaysReused = (purpose: Purpose, { probe }: RunConfig): boolean =>
-  purpose === 'caption' && !!probe
+  !!probe && (purpose === 'caption' || purpose === 'embedding')
 
 export const saysSomething = ({ text }: Completion): boolean => text.trim() !== ''
