@@ -1,3 +1,4 @@
+import PQueue from 'p-queue'
 import { unique } from '#shared/collections'
 import { shortHash } from '../../files/hash'
 import { packed } from '../../memory/chunks'
@@ -25,12 +26,13 @@ export class Embedder {
   private constructor(
     private readonly line: Line,
     private readonly send: Embed,
+    private readonly concurrency: number,
   ) {
     this.cache = new VectorCache(line.setting.workspace, line.spec)
   }
 
-  static async open(line: Line): Promise<Embedder> {
-    return new Embedder(line, await openEmbeddings(line.spec))
+  static async open(line: Line, concurrency: number): Promise<Embedder> {
+    return new Embedder(line, await openEmbeddings(line.spec), concurrency)
   }
 
   async embed(texts: string[]): Promise<Float32Array[]> {
@@ -38,8 +40,9 @@ export class Embedder {
     const isKnown = (text: string, at: number) =>
       stored[at] && (!this.line.setting.skipCache || this.fresh.has(shortHash(text)))
     const missing = unique(texts.filter((text, at) => !isKnown(text, at)))
+    const inTurn = untilFirstFault(this.concurrency)
     for (const batch of batchesOf(missing.filter((text) => !this.inFlight.has(text)))) {
-      const fetching = this.fetch(batch).finally(() => {
+      const fetching = inTurn(() => this.fetch(batch)).finally(() => {
         for (const text of batch) this.inFlight.delete(text)
       })
       for (const text of batch) this.inFlight.set(text, fetching)
@@ -70,6 +73,20 @@ export class Embedder {
       message: `The vectors of ${this.line.spec.name} differ in length, so the server has changed the model behind that name. Run again with --no-cache.`,
     })
   }
+}
+
+/** Once one piece of work has failed, those that still wait fail alike, since each would be retried at length in vain. */
+function untilFirstFault(concurrency: number): (work: () => Promise<void>) => Promise<void> {
+  const queue = new PQueue({ concurrency })
+  let failed: Promise<void> | undefined
+  return (work) =>
+    queue.add(() => {
+      const result = failed ?? work()
+      result.catch(() => {
+        failed = result
+      })
+      return result
+    })
 }
 
 function normalised(vector: number[]): Float32Array {

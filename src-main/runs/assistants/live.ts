@@ -21,7 +21,7 @@ export async function openAssistants(
     [...assistantsOf(config)].map(([purpose, spec]) => [
       purpose,
       new Line(
-        isAlwaysReused(purpose, config) ? { ...setting, skipCache: false } : setting,
+        isAlwaysReused(purpose, config) ? { ...setting, skipCache: false, isSecondTry: false } : setting,
         purpose,
         spec,
         concurrency,
@@ -32,7 +32,7 @@ export async function openAssistants(
   for (const [purpose, line] of lines)
     if (purpose !== 'embedding') callers.set(purpose, await Caller.open(line))
   const embedding = lines.get('embedding')
-  const embedder = embedding && (await Embedder.open(embedding))
+  const embedder = embedding && (await Embedder.open(embedding, concurrency))
   const once = sharedWork<Completion>(KEPT_REPLIES)
 
   async function call(caller: Caller, errand: Errand): Promise<Completion> {
