@@ -2,10 +2,12 @@ import { describe, expect, it } from 'vitest'
 import { tempFolder } from '#test/files'
 import { lockerRecord } from '#test/lengths'
 import { codeOf, lockerAsked, quizFile } from '#test/quiz'
+import { quizToReview } from '#test/reviewed-quiz'
 import { runToEnd, scriptedModel, workspaceWith } from '#test/workspace'
 import { addDatasets } from '../library/add-datasets'
 import { openIndex } from '../library/dataset-index'
 import { siblingsOf } from '../library/siblings'
+import { amendGold } from '../review/amend-gold'
 import { diffRuns } from './diff'
 import { summarise } from './summary'
 import { viewOfRuns } from './view'
@@ -33,7 +35,7 @@ describe('two runs on one dataset', () => {
     (locker) => (locker === 11 ? { status: 400 } : rightWhen((at) => at < 2 || at === 9)(locker)),
   ]
 
-  it('pairs only what both scored, and says what counting the rest wrong would give', async () => {
+  it('pairs only what both scored, and says what counting failures wrong would give', async () => {
     const view = await pair(quizFile(13, { perHistory: 1 }), MODELS, { where: '-id:q12' })
     const diff = await diffRuns(view())
     expect(diff).toMatchObject({
@@ -50,7 +52,7 @@ describe('two runs on one dataset', () => {
       test: 'exact McNemar',
       pValue: expect.closeTo(0.0703125, 12),
       headline: { isOfficial: false, a: 9 / 11, b: 3 / 11, difference: -6 / 11, clusters: 11 },
-      countedWrong: { questions: 13, a: 10 / 13, b: 3 / 13, pValue: expect.closeTo(20 / 512, 12) },
+      countedWrong: { questions: 12, a: 10 / 12, b: 3 / 12, pValue: expect.closeTo(20 / 512, 12) },
       warnings: [],
     })
     expect(idsOf(view('diff:only-b,neither'))).toBe('q9 q10')
@@ -58,6 +60,15 @@ describe('two runs on one dataset', () => {
     expect(await diffRuns(view('id:q11'))).toMatchObject({ pValue: null, headline: null })
     for (const where of ['diff:only-a', '-b.outcome:correct'])
       expect((await diffRuns(view(where))).warnings[0]).toContain('by their results')
+  })
+
+  it('says that it holds the overrides and not the overlay', async () => {
+    const { workspace, index, request, rule } = await quizToReview()
+    await runToEnd(workspace, { ...request, name: 'other' })
+    rule(['q7'], 'correct')
+    amendGold(workspace, index, ['q8', 'q9'], { gold: null, reason: 'unclear' })
+    const { warnings } = await diffRuns(viewOfRuns(workspace, ['run', 'other']))
+    expect(warnings.join()).toMatch(/1 in A and 0 in B.*excludes 2 of its questions/)
   })
 
   it('claims less when the questions share histories', async () => {

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache'
 import { formatCount } from '#shared/format'
-import { whyUnpaired } from '../pairing'
+import { onlyRetrieves } from '#shared/nouns/memory'
+import { type UnpairedReason, whyUnpaired } from '../pairing'
 import type { Result, RunResults } from '../results'
 import { contrast } from '../statistics/contrast'
 import type { PairedTest } from '../statistics/permutation'
@@ -21,7 +22,7 @@ export interface DiffStatistics {
   accuracy: MetricContrast | null
   /** Scores between 0 and 1 besides the headline, such as F1 or a judge's partial marks. */
   graded: MetricContrast[]
-  /** Accuracy with the questions that were left out, each wrong in the run that has no score. Null when that adds none. */
+  /** Accuracy with the failed and unfinished questions too, each wrong in the run that has no score. Null when that adds none. */
   countedWrong: MetricContrast | null
   byFacet: FacetDiffs
 }
@@ -80,11 +81,14 @@ async function workOut(runs: Runs, pairs: Pair[]): Promise<Uncorrected> {
   }
 }
 
-/** A question without a key, or that was not the same for both, can be neither right nor wrong. */
+const UNFINISHED: UnpairedReason[] = ['failed', 'judge-failed', 'pending']
+
+/** Only what both runs set out to answer, as the same question with a key, can count against either. */
 async function countingGapsWrong(runs: Runs, pairs: Pair[], paired: number): Promise<MetricContrast | null> {
+  if (runs.some(({ run }) => onlyRetrieves(run.config))) return null
   const counted = pairs.filter(({ question }) => {
     const reason = whyUnpaired(...runs, question.id)
-    return !reason || (question.gold && reason !== 'changed' && reason !== 'no-key')
+    return !reason || (question.gold && UNFINISHED.includes(reason))
   })
   if (counted.length === paired) return null
   const termsOf = (result: Result | undefined) => [Number(result?.outcome === 'correct')]
@@ -94,7 +98,7 @@ async function countingGapsWrong(runs: Runs, pairs: Pair[], paired: number): Pro
   return (
     found && {
       name: 'counted-wrong',
-      label: `Accuracy, counting the ${formatCount(counted.length - paired)} left out as wrong`,
+      label: `Accuracy, counting the ${formatCount(counted.length - paired)} failed or unfinished as wrong`,
       isOfficial: false,
       ...found,
     }

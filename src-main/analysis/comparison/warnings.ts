@@ -1,19 +1,31 @@
-import { plural } from '#shared/format'
+import { formatCount, plural } from '#shared/format'
+import { isProbe } from '#shared/nouns/probe'
 import { picksByResults } from '#shared/query/by-results'
+import { isOverridden } from '../decision'
 import type { View } from '../view'
 import type { Pair, Runs } from './pairs'
 
 /** With n histories, no p-value can be below 2 in 2 to the n. */
 const FEWEST_TESTABLE = 6
 
-export function warningsAboutPair({ index, where }: View, [, b]: Runs, paired: Pair[]): string[] {
+export function warningsAboutPair({ index, where }: View, runs: Runs, paired: Pair[]): string[] {
   const histories = new Set(paired.map(({ question }) => question.historyId)).size
-  const unmatched = b.unmatched?.size
+  const unmatched = runs[1].unmatched?.size
+  const amended = paired.filter(({ a, b }) => a?.overlay ?? b?.overlay).length
+  const [overridesA, overridesB] = (['a', 'b'] as const).map(
+    (side) => paired.filter((pair) => pair[side] && isOverridden(pair[side])).length,
+  )
   return [
     unmatched &&
       `Of B's questions, ${plural(unmatched, 'is', 'are')} not in ${index.dataset.name} with the same wording and key. No figure here counts B's results on those.`,
     picksByResults(where) &&
       'The filter picks questions by their results, so the tests and intervals say nothing of which run is better.',
+    runs.some(({ run }) => isProbe(run)) &&
+      'A probe’s questions were picked by their results, so the tests and intervals say nothing of which run is better. See its findings, against the control.',
+    (overridesA || overridesB) &&
+      `All but the official metrics hold your overrides: ${overridesA} in A and ${overridesB} in B. Runs that were not reviewed alike differ by that too.`,
+    amended &&
+      `The comparison is by the published key, although the gold overlay corrects or excludes ${formatCount(amended)} of its questions.`,
     histories > 0 &&
       histories < FEWEST_TESTABLE &&
       `The test swaps whole histories, and with only ${histories} no difference, however large, can reach p < 0.05.`,
