@@ -1,4 +1,5 @@
 import { asAsked } from '#shared/nouns/lettering'
+import { onlyRetrieves } from '#shared/nouns/memory'
 import type { Metric } from '#shared/nouns/metric'
 import { isProbe } from '#shared/nouns/probe'
 import { isScored } from '#shared/nouns/verdict'
@@ -37,7 +38,8 @@ interface Readings {
 
 export function benchmarkTable(results: RunResults, rows: Result[]): BenchmarkTable {
   // A probe's questions were picked by their outcomes, so it has no figure to set beside a paper's.
-  if (isProbe(results.run)) return { rows: [], headline: null, differing: [], lacking: [] }
+  if (isProbe(results.run) || onlyRetrieves(results.run.config))
+    return { rows: [], headline: null, differing: [], lacking: [] }
   const { scoring } = results.index.benchmark
   const idsInView = new Set(rows.map(({ id }) => id))
   const lacking = new Set<string>()
@@ -94,7 +96,8 @@ const known = new WeakMap<Result, Readings | null>()
 
 /** Null for a question that no table counts. */
 export function readBothWays(results: RunResults, result: Result | undefined): Readings | null {
-  if (!result || result.isStale) return null
+  // Some official rules would count a run that answers nothing as wrong on every question.
+  if (!result || result.isStale || onlyRetrieves(results.run.config)) return null
   const readings = known.get(result) ?? readingsOf(results, result)
   known.set(result, readings)
   return readings

@@ -1,8 +1,8 @@
 import { UserError } from '#shared/errors'
 import { type RunResults, scoredResult } from '../analysis/results'
 import type { Benchmark } from '../benchmarks/benchmark'
-import { refuseProbe } from '../probes/refuse-probe'
 import type { Workspace } from '../storage/workspace'
+import { checkScorable } from './check-scorable'
 import { type Exported, fileNameOf } from './exported'
 import { writeBundle } from './write-bundle'
 
@@ -21,7 +21,7 @@ export const exportRun = (
 
 /** A leaderboard wants every question of the dataset, in the letters that the dataset has now. */
 function writeSubmission(results: RunResults): Exported {
-  refuseProbe(results.run)
+  checkScorable(results.run)
   const { benchmark, entries } = results.index
   if (!benchmark.submission)
     throw new UserError(

@@ -1,5 +1,6 @@
 import { plural } from '#shared/format'
 import type { RunResults } from '../analysis/results'
+import { standingOf } from '../analysis/standing'
 import { readReviews } from '../review/review-store'
 import { readExternalScores } from '../runs/external-scores'
 import { readCalls } from '../runs/ledger'
@@ -10,7 +11,8 @@ import { BUNDLE_FORMAT, BUNDLE_VERSION, type BundleHeader } from './bundle-forma
 import { type Exported, fileNameOf } from './exported'
 
 /** Everything of a run, for another workspace that has the same dataset. */
-export function writeBundle(workspace: Workspace, { run, index, rows }: RunResults): Exported {
+export function writeBundle(workspace: Workspace, results: RunResults): Exported {
+  const { run, index, rows } = results
   const reviews = [...readReviews(workspace, run.id)].map(([questionId, review]) => ({
     review: { questionId, ...review },
   }))
@@ -48,7 +50,7 @@ export function writeBundle(workspace: Workspace, { run, index, rows }: RunResul
     external: readExternalScores(workspace, run.id),
     entries: entries.length,
   }
-  const pending = rows.filter(({ outcome }) => outcome === 'pending').length
+  const pending = standingOf(results).toDo
   return {
     fileName: fileNameOf(run.name, '.bundle.jsonl'),
     content: `${[JSON.stringify(header), ...entries].join('\n')}\n`,

@@ -5,9 +5,9 @@ import { readBothWays } from '../../analysis/benchmark-table'
 import { asScored } from '../../analysis/rescored'
 import type { Result, RunResults } from '../../analysis/results'
 import type { OutgoingFile, OutgoingRow } from '../../benchmarks/result-files'
-import { refuseProbe } from '../../probes/refuse-probe'
 import { readShown } from '../../runs/prediction-store'
 import type { Workspace } from '../../storage/workspace'
+import { checkScorable } from '../check-scorable'
 import { targetOf } from './plan-import'
 import { retrievedIds } from './retrievals'
 
@@ -19,7 +19,7 @@ export interface Predictions {
 /** A run as the benchmark's own runner would have left it, for the authors' scripts. */
 export function writePredictions(workspace: Workspace, results: RunResults): Predictions {
   const { run, index } = results
-  refuseProbe(run)
+  checkScorable(run)
   const { resultFiles, about } = index.benchmark
   if (!resultFiles)
     throw new UserError(

@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { diffRuns } from '#main/analysis/diff'
+import { viewOfRuns } from '#main/analysis/view'
+import { writePredictions } from '#main/exchange/results/write-predictions'
 import { estimateRun } from '#main/runs/estimate'
 import { readCalls } from '#main/runs/ledger'
 import { planLaunch } from '#main/runs/plan'
@@ -6,6 +9,7 @@ import { readShown } from '#main/runs/prediction-store'
 import { Runner } from '#main/runs/runner'
 import { NO_MODEL } from '#shared/nouns/memory'
 import { launchRequest } from '#shared/nouns/run'
+import { demoDataset } from '#test/imports'
 import { codeOf, datasetFile, knowsEveryCode, quizFile } from '#test/quiz'
 import type { ScriptedRequest } from '#test/scripted-server'
 import { timedDiary } from '#test/timed-diary'
@@ -147,6 +151,16 @@ test('a run without a model finishes, is never ranked, and claims to have sent n
   )
 })
 
+test('a run without a model is not scored as wrong, in a table, a diff or an export', async () => {
+  const { workspace, dataset } = await demoDataset('cue-mem')
+  const ranking = await runToEnd(workspace, { dataset, models: [NO_MODEL], memories: ['bm25'] })
+  const answering = await runToEnd(workspace, { dataset, models: [LEXICAL] })
+  expect(ranking.summary.metrics).toEqual({})
+  expect(ranking.summary.warnings).toEqual([])
+  expect((await diffRuns(viewOfRuns(workspace, [ranking.run.id, answering.run.id]))).countedWrong).toBeNull()
+  expect(() => writePredictions(workspace, ranking)).toThrow(/only retrieves/)
+})
+
 describe('embedding', () => {
   test('embeds each text once, over questions and runs, and prices and bills it', async () => {
     const { workspace, dataset } = await workspaceWith(quizFile(40, { perHistory: 40 }))
@@ -199,6 +213,21 @@ describe('embedding', () => {
     server.script = embedsLockers
     await (await new Runner(workspace).start(run.id, { work: 'unfinished' })).finished
     expect(resultsOf(workspace, run.id).summary.isComplete).toBe(true)
+  })
+
+  test('a failing server is not sent the whole history again for each question', async () => {
+    const { workspace, dataset } = await workspaceWith(quizFile(100, { perHistory: 100 }))
+    const { server, model: embedder } = await scriptedModel(() => ({ status: 400 }))
+    const launch = {
+      dataset,
+      models: [NO_MODEL],
+      memories: ['embedding'],
+      embedder,
+      concurrency: 1,
+      limit: 5,
+    }
+    expect((await runToEnd(workspace, launch)).summary.counts.failed).toBe(5)
+    expect(server.requests).toHaveLength(2)
   })
 
   test('Gemini gets one content for each text', async () => {
