@@ -6,8 +6,11 @@ import { launchRequest } from '#shared/nouns/run'
 import { register, spyAgent } from '#test/agents'
 import { tempFolder } from '#test/files'
 import { jsonLines, quizRecords } from '#test/quiz'
-import { resultsOf, runToEnd, scriptedModel, workspaceWith } from '#test/workspace'
+import { LEXICAL, resultsOf, runToEnd, scriptedModel, workspaceWith } from '#test/workspace'
+import { replyCosts } from '../analysis/breakdowns/replies'
+import { costOf } from '../analysis/cost'
 import { describeSettings } from '../analysis/settings'
+import { viewOfRuns } from '../analysis/view'
 import { importBundles } from '../exchange/import-bundles'
 import { writeBundle } from '../exchange/write-bundle'
 import { addDatasets } from '../library/add-datasets'
@@ -261,5 +264,30 @@ describe('stopping a run', () => {
     await finished
     expect(isAlive(spy.requests()[0].pid)).toBe(false)
     expect(outcomesOf(resultsOf(workspace, runIds[0]))).toEqual(['correct', 'pending', 'pending'])
+  })
+})
+
+describe('figures that an agent leaves unknown', () => {
+  const usage = { inputTokens: 10, outputTokens: 1, costUsd: 0.5 }
+
+  test('its own replies are not free', async () => {
+    const { run } = await quiz({ usage }).run()
+    const view = viewOfRuns(workspace, [run.id])
+    expect(replyCosts(view, view.runs[0]).fresh).toMatchObject({ inputTokens: 30, costUsd: null })
+    expect(describeSettings(run).Model).toBe('agent mine')
+  })
+
+  test('nor are memories that come from the cache', async () => {
+    const { run } = quiz({ ...VERSIONED, usage })
+    const costWith = async (name) => {
+      const { model } = await scriptedModel(() => '1', name)
+      return costOf(workspace, await run({ models: [{ ...model, price: { input: 0, output: 0 } }] }))
+    }
+    expect([await costWith('first'), await costWith('second')]).toEqual([3, null])
+  })
+
+  test('recall is not measured on the questions alone for which it remembered nothing', async () => {
+    const { run } = quiz({ on: '"type":"ask"', reply: { memories: [] } })
+    expect((await run({ models: [LEXICAL] })).summary).toMatchObject({ scored: 3, retrieval: null })
   })
 })

@@ -1,10 +1,22 @@
 import { isImported } from '#shared/nouns/imported-run'
-import { spendingOf } from '../runs/ledger'
+import type { Run } from '#shared/nouns/run'
+import { assistantsOf } from '../runs/assistants/errands'
+import { hasCalled, type Purpose, type Spending, spendingOf } from '../runs/ledger'
 import type { Workspace } from '../storage/workspace'
 import type { RunResults } from './results'
 
-/** Of the whole run, judges included. Replies that were imported or cached were not free, only paid for elsewhere. */
+/** An imported run's calls are only those of a judge, whose totals must not pass for the run's. */
+export function usageOf(workspace: Workspace, { id, config }: Run): Spending {
+  const spending = spendingOf(workspace, id)
+  return isImported(config) ? { ...spending, inputTokens: null, outputTokens: null, costUsd: null } : spending
+}
+
+/** Of the whole run, judges included. Replies or a memory that came from the cache were not free, only paid for before. */
 export function costOf(workspace: Workspace, { run, rows }: RunResults): number | null {
-  const isPaidElsewhere = isImported(run.config) || rows.some(({ prediction }) => prediction?.isCached)
-  return isPaidElsewhere ? null : spendingOf(workspace, run.id).costUsd
+  const ofMemory: Purpose[] = [...assistantsOf(run.config).keys()]
+  if (run.config.agent) ofMemory.push('agent')
+  const wasPaidBefore =
+    rows.some(({ prediction }) => prediction?.isCached) ||
+    ofMemory.some((purpose) => !hasCalled(workspace, run.id, purpose))
+  return wasPaidBefore ? null : usageOf(workspace, run).costUsd
 }

@@ -42,6 +42,8 @@ export function retrievalScores(results: RunResults, rows: Result[]): RetrievalS
 
 export function measureRetrieval(workspace: Workspace, { run, index, rows }: RunResults): Measured {
   const rankings = readRankings(workspace, run.id)
+  // An agent that never names a source has rankings only where it remembered nothing, which would read as 0%.
+  if (run.config.agent && [...rankings.values()].every(({ length }) => !length)) rankings.clear()
   const marks = rankings.size ? readEvidenceMarks(workspace, index) : undefined
   const unit = run.config.retrieveBy ?? 'round'
   const deepest = run.config.topK ?? longest(rankings.values())

@@ -1,5 +1,6 @@
 import { listSome } from '#shared/format'
 import { type ImportedConfig, isImported, UNKNOWN } from '#shared/nouns/imported-run'
+import { describeModel } from '#shared/nouns/memory'
 import { modelLabel } from '#shared/nouns/model'
 import { titleOf } from '#shared/nouns/probe'
 import type { Judging, Run } from '#shared/nouns/run'
@@ -12,7 +13,7 @@ export function describeSettings({ config, judgings, fingerprint }: Run): Record
   const { model, templates, editedTemplates } = config
   const judging = judgings.at(-1)
   const settings = {
-    Model: modelLabel(model),
+    Model: describeModel(config),
     Endpoint: model.baseUrl,
     Probe: config.probe && titleOf(config.probe.name),
     Memory: config.memory,

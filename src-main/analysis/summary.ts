@@ -5,10 +5,11 @@ import type { RetrievalScores } from '#shared/nouns/retrieval'
 import { CAUSES, type Cause } from '#shared/nouns/verdict'
 import { probeFindings } from '../probes/findings'
 import { type ExternalScores, readExternalScores } from '../runs/external-scores'
-import { type Spending, spendingOf } from '../runs/ledger'
+import type { Spending } from '../runs/ledger'
 import type { Workspace } from '../storage/workspace'
 import type { BenchmarkTable } from './benchmark-table'
 import { knownCauses } from './causes'
+import { usageOf } from './cost'
 import { evidenceRecall } from './evidence-recall'
 import { compareJudges, type JudgeComparison } from './judges'
 import { type Repeats, repeatsOf } from './repeats'
@@ -19,6 +20,7 @@ import { describeSettings } from './settings'
 import { type Standing, standingOf, tableOf } from './standing'
 import { resultsIn, type View } from './view'
 import { warningsAbout } from './warnings'
+import { zoomWarnings } from './zoom-rounds'
 
 /** A run's figures on the questions of a view. Screens, commands and reports all show this one. */
 export interface RunSummary extends Standing {
@@ -85,7 +87,7 @@ export function summarise(workspace: Workspace, view: View, results: RunResults)
       .map(([message, same]) => ({ message, count: same.length }))
       .sort((a, b) => b.count - a.count)
       .slice(0, MAX_FAILURE_MESSAGES),
-    usage: spendingOf(workspace, run.id),
+    usage: usageOf(workspace, run),
     settings: describeSettings(run),
     judges: comparisons.filter(({ paired }) => paired),
     review: summariseReview(results, rows),
@@ -93,7 +95,7 @@ export function summarise(workspace: Workspace, view: View, results: RunResults)
     repeats: repeatsOf(workspace, run),
     external: readExternalScores(workspace, run.id),
     pauseReason: run.pauseReason,
-    warnings: warningsAbout(view, results, rows, standing),
+    warnings: [...warningsAbout(view, results, rows, standing), ...zoomWarnings(workspace, results, rows)],
   }
 }
 

@@ -1,5 +1,5 @@
 import { plural } from '#shared/format'
-import { modelLabel } from '#shared/nouns/model'
+import { describeModel } from '#shared/nouns/memory'
 import { causeFactsOf } from '../analysis/cause-facts'
 import { listReadableRuns, loadResults, type Result } from '../analysis/results'
 import { standingOf } from '../analysis/standing'
@@ -25,7 +25,7 @@ export function addAnalysisCommands(program: Program): void {
           return {
             name,
             dataset: results.index.dataset.name,
-            model: modelLabel(config.model),
+            model: describeModel(config),
             memory: config.memory,
             createdAt,
             ...standingOf(results),

@@ -4,7 +4,7 @@ import { UserError } from '#shared/errors'
 import { listSome, plural } from '#shared/format'
 import { freeName } from '#shared/names'
 import { isImported } from '#shared/nouns/imported-run'
-import { modelLabel } from '#shared/nouns/model'
+import { describeModel } from '#shared/nouns/memory'
 import type { Run } from '#shared/nouns/run'
 import { loadResults } from '../analysis/results'
 import type { DatasetIndex } from '../library/dataset-index'
@@ -85,7 +85,7 @@ export function previewBundles(index: DatasetIndex, path: string): BundlePreview
   const [{ header }] = bundles
   return {
     name: withoutShard(header.name),
-    model: modelLabel(header.config.model),
+    model: describeModel(header.config),
     files: bundles.map(({ file }) => basename(file)),
     questions: header.questionIds.length,
     predictions: sum(bundles.map(({ entries }) => entries.filter(({ prediction }) => prediction).length)),

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
+import { launchRequest } from '#shared/nouns/run'
 import { cli } from '#test/cli'
 import { datasetFile, jsonLines, quizFile, quizRecords } from '#test/quiz'
 import { quizToReview, WRONG_CODE } from '#test/reviewed-quiz'
@@ -7,6 +8,8 @@ import { resultsOf, runToEnd, scriptedModel, workspaceWith } from '#test/workspa
 import { openIndex } from '../library/dataset-index'
 import { reindexDataset } from '../library/reindex'
 import { lossesOf } from '../library/remove-dataset'
+import { estimateRun } from '../runs/estimate'
+import { planLaunch } from '../runs/plan'
 import { amendGold, listOverlay } from './amend-gold'
 import { exportOverlay, importOverlay } from './overlay-file'
 import { changeOverlay } from './overlay-store'
@@ -168,4 +171,15 @@ it('reviews and amends on the command line', async () => {
     { outcome: 'correct', scorerOutcome: 'wrong', errorTags: ['format'], overlay: null },
     { outcome: 'wrong', overlay: { outcome: 'correct', reason } },
   ])
+})
+
+it('is in the estimate, since the judge is asked under both keys', async () => {
+  const { workspace, index, request } = await quizToReview({ isJudged: true })
+  const estimate = async () => {
+    const plan = planLaunch(workspace, launchRequest.parse({ ...request, where: 'id:q7', skipCache: true }))
+    return (await estimateRun(workspace, plan, plan.runs[0])).inputTokens
+  }
+  const before = await estimate()
+  amendGold(workspace, index, ['q7'], { gold: { answer: WRONG_CODE }, reason })
+  expect(await estimate()).toBeGreaterThan(before)
 })

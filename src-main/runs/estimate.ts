@@ -1,10 +1,15 @@
 import { groupBy, sum } from '#shared/collections'
-import { type ModelSpec, modelLabel } from '#shared/nouns/model'
+import { describeModel } from '#shared/nouns/memory'
+import type { ModelSpec } from '#shared/nouns/model'
+import type { Amendment } from '#shared/nouns/overlay'
+import type { Question } from '#shared/nouns/question'
 import type { RunConfig } from '#shared/nouns/run'
+import type { DatasetIndex } from '../library/dataset-index'
 import { MediaError } from '../media/sources'
 import type { Misfit } from '../memory/presenter'
 import type { Message } from '../models/model'
 import { costUsd } from '../models/traits'
+import { amendmentState, readOverlay } from '../review/overlay-store'
 import type { Workspace } from '../storage/workspace'
 import type { ExpectedCall } from './assistants/dry'
 import { type Forecast, forecast, UNKNOWN_REPLY } from './forecast'
@@ -46,6 +51,7 @@ export async function estimateRun(
   signal?: AbortSignal,
 ): Promise<Estimate> {
   const { config, judging } = run
+  const overlay = readOverlay(workspace, plan.index.dataset.id)
   const calls: ExpectedCall[] = []
   const misfits: (Misfit & { questionId: string })[] = []
   const counts = { cached: 0, failing: 0, uncaptioned: 0 }
@@ -77,15 +83,17 @@ export async function estimateRun(
       misfits.push({ kind: 'missing-media', message: error.message, questionId: question.id })
       continue
     }
-    const toJudge = judgeRequest(workspace, plan, run, step)
-    if (judging && toJudge) await price('judge', judging.judge, toJudge)
+    for (const keyed of keysToJudge(plan.index, overlay, question)) {
+      const toJudge = judgeRequest(workspace, plan, run, { ...step, question: keyed })
+      if (judging && toJudge) await price('judge', judging.judge, toJudge)
+    }
   }
 
   const roles = [...plan.roles.values()]
   const ofMemory = calls.filter(({ purpose }) => purpose !== 'answer' && purpose !== 'judge')
   return {
     name: run.name,
-    model: modelLabel(config.model),
+    model: describeModel(config),
     memory: config.memory,
     input: config.input,
     total: roles.filter((role) => role === 'scored').length,
@@ -117,6 +125,13 @@ function costOf(calls: ExpectedCall[]): Estimate['costUsd'] {
   }
   const [least, most] = [total(false), total(true)]
   return least === null || most === null ? null : { least, most }
+}
+
+/** A question whose gold the overlay corrects is judged under both keys. */
+function keysToJudge(index: DatasetIndex, overlay: Map<string, Amendment>, question: Question): Question[] {
+  const amendment = overlay.get(question.id)
+  const gold = amendment && amendmentState(index, amendment) !== 'stale' && amendment.gold
+  return gold ? [question, { ...question, gold }] : [question]
 }
 
 /** Null where the judge will not be called. */

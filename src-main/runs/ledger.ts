@@ -64,6 +64,9 @@ export const spendingOf = (workspace: Workspace, runId: number): Spending =>
     )
     .get(runId) ?? { calls: 0, inputTokens: 0, outputTokens: 0, costUsd: 0 }
 
+export const hasCalled = (workspace: Workspace, runId: number, purpose: Purpose): boolean =>
+  !!workspace.sql('SELECT 1 FROM calls WHERE run_id = ? AND purpose = ?').get(runId, purpose)
+
 /** How much of a spending cap the run has used. */
 export const chargedUsd = (workspace: Workspace, runId: number): number =>
   workspace

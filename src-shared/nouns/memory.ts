@@ -86,18 +86,23 @@ export const isNoModel = ({ provider, name }: Pick<ModelSpec, 'provider' | 'name
 export const onlyRetrieves = ({ model, retrieveBy }: MemorySettings & { model: ModelSpec }): boolean =>
   isNoModel(model) && retrieveBy !== undefined
 
-/** What a run puts to the test, in a few words. */
-export function describeSystem({
-  model,
-  memory,
-  agent,
-}: {
+interface System {
   model: ModelSpec
   memory: string
   agent?: string
-}): string {
-  if (!agent) return `${modelLabel(model)}, ${memory} memory`
-  return isNoModel(model) ? `agent ${agent}` : `${modelLabel(model)}, agent ${agent}`
+}
+
+/** Who answers in a run. */
+export function describeModel({ model, agent }: System): string {
+  if (!isNoModel(model)) return modelLabel(model)
+  return agent ? `agent ${agent}` : 'no model'
+}
+
+/** What a run puts to the test, in a few words. */
+export function describeSystem(system: System): string {
+  const { model, memory, agent } = system
+  if (!agent) return `${describeModel(system)}, ${memory} memory`
+  return isNoModel(model) ? describeModel(system) : `${describeModel(system)}, agent ${agent}`
 }
 
 export const describeMemoryCalls = (expected: {

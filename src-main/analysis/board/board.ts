@@ -1,6 +1,6 @@
 import { groupBy, unique } from '#shared/collections'
 import { listSome, plural } from '#shared/format'
-import { modelLabel } from '#shared/nouns/model'
+import { describeModel } from '#shared/nouns/memory'
 import { ASKED_BY_EVERY_RUN, EVERY_RUN, picksByResults } from '#shared/query/by-results'
 import { narrowQuery } from '#shared/query/edit'
 import { facetTerm } from '#shared/query/query'
@@ -140,7 +140,7 @@ function rowOf(workspace: Workspace, { results, standing }: Entrant): BoardRow {
   return {
     id,
     name,
-    model: modelLabel(config.model),
+    model: describeModel(config),
     memory: config.memory,
     input: config.input,
     rank: null,

@@ -1,4 +1,6 @@
 import { sum } from '#shared/collections'
+import { isNoModel } from '#shared/nouns/memory'
+import type { Usage } from '#shared/nouns/model'
 import { costUsd } from '../../models/traits'
 import type { Result, RunResults } from '../results'
 import { quantile } from '../statistics/bootstrap'
@@ -38,12 +40,15 @@ const totalIfKnown = (values: (number | null | undefined)[]) =>
   values.every((value) => typeof value === 'number') ? sum(values) : null
 
 function totals({ run }: RunResults, replies: NonNullable<Result['prediction']>[]): ReplyTotals {
+  const { model } = run.config
+  // An agent's own reply is not free, and the tokens that it reports have no price here.
+  const priceOf = (usage: Usage) => (isNoModel(model) ? null : costUsd(model, usage))
   const latencies = Float64Array.from(replies.flatMap(({ latencyMs }) => latencyMs ?? [])).sort()
   return {
     replies: replies.length,
     inputTokens: totalIfKnown(replies.map(({ usage }) => usage?.inputTokens)),
     outputTokens: totalIfKnown(replies.map(({ usage }) => usage?.outputTokens)),
-    costUsd: totalIfKnown(replies.map(({ usage }) => usage && costUsd(run.config.model, usage))),
+    costUsd: totalIfKnown(replies.map(({ usage }) => usage && priceOf(usage))),
     latency: latencies.length
       ? { timed: latencies.length, medianMs: quantile(latencies, 0.5), p95Ms: quantile(latencies, 0.95) }
       : null,

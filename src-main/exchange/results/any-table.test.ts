@@ -124,6 +124,16 @@ describe('an imported run', () => {
     ]),
   }
 
+  test('takes lists that are all empty for a memory that does not say what it retrieved', async () => {
+    const target = await quiz()
+    const scoresOf = (...lists) => {
+      const rows = lists.map((retrieved, at) => ({ id: `q${at}`, reply: '1', retrieved }))
+      return importFiles(target, { 'mine.jsonl': jsonLines(rows) }).summary.retrieval
+    }
+    expect(scoresOf([], [])).toBeNull()
+    expect(scoresOf(['t0'], [])).toMatchObject({ questions: 2, at: [{ recall: 0.5 }] })
+  })
+
   test('claims no more than its file says', async () => {
     const target = await quiz()
     const { run, rows, outcomes, summary } = importFiles(target, file)
@@ -142,7 +152,7 @@ describe('an imported run', () => {
       Input: 'unknown',
       Prompts: 'unknown',
     })
-    expect(summary.usage.costUsd).toBeNull()
+    expect(summary.usage).toMatchObject({ calls: 0, costUsd: null })
     expect(summary.warnings.join()).toMatch(/went unused: nowhere.*own verdicts, 2 of 2 correct, differ/)
     expect(resultsOf(target.workspace, run.id, 'run.file:differ').summary.total).toBe(1)
     await expect(new Runner(target.workspace).start(run.id, { work: 'unfinished' })).rejects.toThrow(

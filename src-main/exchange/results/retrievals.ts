@@ -16,7 +16,9 @@ export interface Retrievals {
 export function resolveRetrievals(index: DatasetIndex, rows: ResultRow[]): Retrievals {
   const shown = new Map<string, Shown>()
   const strays = new Set<string>()
-  const retrieving = rows.filter(({ retrieved }) => retrieved)
+  // Runners write an empty list on every row for a memory that does not say what it used.
+  const isTold = rows.some(({ retrieved }) => retrieved?.length)
+  const retrieving = isTold ? rows.filter(({ retrieved }) => retrieved) : []
   for (const [historyId, its] of groupBy(
     retrieving,
     ({ questionId }) => index.get(questionId).question.historyId,

@@ -1,11 +1,9 @@
-import { randomUUID } from 'node:crypto'
 import { modelLabel } from '#shared/nouns/model'
 import type { Prediction } from '#shared/nouns/prediction'
 import type { Verdict } from '#shared/nouns/verdict'
 import { APP_VERSION } from '../../files/installation'
 import type { DatasetIndex } from '../../library/dataset-index'
 import { isJudged } from '../../runs/judge'
-import { recordCall } from '../../runs/ledger'
 import { savePrediction, saveVerdict } from '../../runs/prediction-store'
 import { readAsAsked } from '../../runs/rekey'
 import { addJudging, createRun } from '../../runs/run-store'
@@ -22,7 +20,7 @@ export function saveImport(workspace: Workspace, index: DatasetIndex, plan: Plan
   const judgingId = judge && addJudging(workspace, runId, { judge, templates: {} })
 
   for (const row of rows) {
-    const { questionId, lettering, reply, usage } = row
+    const { questionId, lettering, reply } = row
     const { question, questionHash, historyHash, keyHash } = index.get(questionId)
     const reading = typeof reply === 'string' ? readAsAsked(question, lettering, reply) : undefined
     if (hasVerdict(row)) {
@@ -39,14 +37,6 @@ export function saveImport(workspace: Workspace, index: DatasetIndex, plan: Plan
     const prediction = { ...predictionOf(row, plan), answer: reading?.answer ?? null }
     const provenance = { questionId, questionHash, historyHash, keyHash, lettering }
     savePrediction(workspace, runId, { ...provenance, ...prediction }, reading?.verdict ?? null)
-    // Without a call, the run would seem to have cost nothing.
-    recordCall(workspace, runId, {
-      id: randomUUID(),
-      purpose: 'answer',
-      inputTokens: usage?.inputTokens ?? null,
-      outputTokens: usage?.outputTokens ?? null,
-      costUsd: null,
-    })
   }
   return runId
 }

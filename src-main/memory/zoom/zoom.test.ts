@@ -85,7 +85,8 @@ describe('zooming', () => {
   it('says so when a request is unreadable, and passes its frames on', async () => {
     const script = inTurn('Somewhere in the middle.', 'ZOOM 0:16 to 0:24', 'at dusk')
     const { run, requests } = await setUp(filmFile(tempFolder(), filmQuestion('q')), script)
-    const { shown } = await run({ zoomRounds: 2 })
+    const { shown, summary } = await run({ zoomRounds: 2 })
+    expect(summary.warnings.join()).toContain('in 1 zoom round of 1 question')
     expect(requests[1].prompt).toContain('No time window could be read')
     expect(shown.zoom.rounds.map(({ reading }) => reading)).toEqual(['unreadable', 'windows'])
     expect(requests[2].images).toHaveLength(8)
