@@ -27,8 +27,8 @@ export const isArchive = (name: string): boolean => /\.(zip|7z|tgz|tar(\.[\w.-]+
 const isDataFile = (name: string) => /\.(json|jsonl|ndjson)$/i.test(name) || isArchive(name)
 
 /** The JSON files, JSON Lines files and archives at or below a path, in natural order. Archives are not opened. */
-export function survey(path: string): Candidate[] {
-  return filesUnder(path, isDataFile).map(peek)
+export function survey(path: string, look = peek): Candidate[] {
+  return filesUnder(path, isDataFile).map((file) => look(file))
 }
 
 /**

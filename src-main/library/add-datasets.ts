@@ -9,6 +9,9 @@ import type { Workspace } from '../storage/workspace'
 import { listDatasets, type StoredDataset } from './datasets'
 import { inWorker } from './in-worker'
 import { type AddOptions, indexDataset } from './index-dataset'
+import { indexPath } from './index-files'
+import { INDEX_VERSION } from './index-schema'
+import type { Indexed } from './peeks'
 
 const filled = z.string().trim().min(1)
 
@@ -40,7 +43,7 @@ export async function addDatasets(
   const path = existingPath(request.path)
   const { sources, unreadable } = await inWorker(
     'detect',
-    { path, benchmark: request.benchmark },
+    { path, benchmark: request.benchmark, indexed: indexedFiles(workspace) },
     { signal: options.signal },
   )
   if (answersFile && !sources.some((source) => benchmarkById(source.benchmark).takesAnswersFile)) {
@@ -79,6 +82,17 @@ export async function addDatasets(
   }
   return added
 }
+
+const indexedFiles = (workspace: Workspace): Indexed =>
+  new Map(
+    listDatasets(workspace)
+      .filter(({ sourceStamp }) => sourceStamp.indexVersion === INDEX_VERSION)
+      .flatMap(({ sourceStamp, indexFile }) =>
+        Object.entries(sourceStamp.files).map(
+          ([file, version]) => [file, { index: indexPath(workspace, indexFile), version }] as const,
+        ),
+      ),
+  )
 
 /** The dataset that a source replaces: the one of the name given, or else the one made from the same files. */
 function placeOf(

@@ -1,6 +1,7 @@
 import { UserError } from '#shared/errors'
 import { describeProblem, type Source } from '#shared/nouns/dataset'
 import { benchmarkById } from '../benchmarks/registry'
+import { peek } from '../files/survey'
 import type { IndexSummary } from './index-schema'
 import { IndexWriter } from './index-writer'
 import { mediaLocator } from './locate-media'
@@ -18,6 +19,7 @@ export function buildIndex(
   const writer = new IndexWriter(path)
   const progress = { bytes: 0, questions: 0 }
   try {
+    for (const file of source.files) writer.addPeek(peek(file))
     const entries = benchmarkById(source.benchmark).read(source, {
       problem: (problem) => writer.addProblem(problem),
       hasSession: (digest) => writer.hasSession(digest),

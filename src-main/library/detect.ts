@@ -3,6 +3,7 @@ import type { Source } from '#shared/nouns/dataset'
 import { BENCHMARKS, benchmarkById } from '../benchmarks/registry'
 import { survey } from '../files/survey'
 import { unfinishedHubDownloads } from '../files/unfinished'
+import { type Indexed, peekUnlessIndexed } from './peeks'
 
 export interface Detection {
   sources: Source[]
@@ -10,10 +11,16 @@ export interface Detection {
   unreadable: string[]
 }
 
+interface Search {
+  path: string
+  benchmark?: string
+  indexed?: Indexed
+}
+
 /** Finds every dataset at or below a path. */
-export function detect({ path, benchmark }: { path: string; benchmark?: string }): Detection {
+export function detect({ path, benchmark, indexed = new Map() }: Search): Detection {
   const benchmarks = benchmark ? [benchmarkById(benchmark)] : BENCHMARKS
-  const files = survey(path)
+  const files = survey(path, (file) => peekUnlessIndexed(indexed, file))
   const unreadable: string[] = []
   const sources = benchmarks.flatMap(({ id, detect }) => {
     try {

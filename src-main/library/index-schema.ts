@@ -5,7 +5,7 @@ import type { Question } from '#shared/nouns/question'
 import { type Database, fromJson } from '../storage/sqlite'
 
 /** Raise it when the schema or a reader's output changes: adding a download again then rebuilds its index. */
-export const INDEX_VERSION = 4
+export const INDEX_VERSION = 5
 
 export const INDEX_SCHEMA = `
   CREATE TABLE questions (position INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, entry TEXT NOT NULL, raw TEXT NOT NULL);
@@ -20,6 +20,7 @@ export const INDEX_SCHEMA = `
   CREATE TABLE media (id TEXT PRIMARY KEY, kind TEXT NOT NULL, path TEXT NOT NULL) WITHOUT ROWID;
   CREATE TABLE media_uses (media_id TEXT NOT NULL, body_id INTEGER NOT NULL, start_ms REAL NOT NULL);
   CREATE TABLE media_sources (id TEXT PRIMARY KEY, url TEXT NOT NULL);
+  CREATE TABLE peeks (file TEXT PRIMARY KEY, candidate TEXT NOT NULL);
   CREATE TABLE problems (problem TEXT NOT NULL);
   CREATE TABLE subsets (definition TEXT NOT NULL);
   CREATE VIRTUAL TABLE turn_search USING fts5 (text, content = '', tokenize = 'unicode61 remove_diacritics 2');

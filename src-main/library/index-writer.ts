@@ -5,6 +5,7 @@ import { type History, isMedia, type MediaPart, type Turn, turnText } from '#sha
 import type { Question } from '#shared/nouns/question'
 import type { Origin } from '../benchmarks/benchmark'
 import { shortHash } from '../files/hash'
+import type { Candidate } from '../files/survey'
 import { type Database, openDatabase } from '../storage/sqlite'
 import { describeQuestion, ownMedia } from './describe-question'
 import { INDEX_SCHEMA, type IndexSummary, readHistory, spaceOutCjk, TURNS_PER_BODY } from './index-schema'
@@ -17,6 +18,7 @@ const INSERTS = {
   media: 'INSERT INTO media VALUES (?, ?, ?)',
   source: 'INSERT OR IGNORE INTO media_sources VALUES (?, ?)',
   use: 'INSERT INTO media_uses VALUES (?, ?, ?)',
+  peek: 'INSERT OR IGNORE INTO peeks VALUES (?, ?)',
   problem: 'INSERT INTO problems VALUES (?)',
   subset: 'INSERT INTO subsets VALUES (?)',
   search: 'INSERT INTO turn_search (rowid, text) VALUES (?, ?)',
@@ -108,6 +110,10 @@ export class IndexWriter {
         ]),
       )
     }
+  }
+
+  addPeek(candidate: Candidate): void {
+    this.insert('peek', candidate.path, JSON.stringify(candidate))
   }
 
   addSubset(subset: Subset): void {

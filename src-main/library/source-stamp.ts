@@ -14,7 +14,7 @@ export interface SourceStamp {
   companions: string | null
 }
 
-interface FileVersion {
+export interface FileVersion {
   size: number
   mtimeMs: number
 }
@@ -40,7 +40,7 @@ function companionsHash(source: Source): string | null {
 
 const versionsOf = (files: string[]) => Object.fromEntries(files.map((file) => [file, versionOf(file)]))
 
-function versionOf(file: string): FileVersion | null {
+export function versionOf(file: string): FileVersion | null {
   try {
     const { size, mtimeMs } = statSync(file)
     return { size, mtimeMs }
