@@ -3,8 +3,8 @@ import type { Run } from '#shared/nouns/run'
 import { type Tally, tally } from '#shared/tally'
 import type { FacetColumn } from '../library/columns'
 import { openIndex, versionOf } from '../library/dataset-index'
-import { spendingOf } from '../runs/ledger'
 import type { Workspace } from '../storage/workspace'
+import { usageOf } from './cost'
 import { awaitsWork, listReadableRuns, loadResults } from './results'
 import { runColumn } from './run-facets'
 import { type Standing, standingOf } from './standing'
@@ -29,7 +29,7 @@ export const digestOf = (workspace: Workspace, run: Run): Digest =>
       standing: standingOf(results),
       asked: tally(asked.map(({ scorerOutcome }) => scorerOutcome)).counts,
       hasWorkLeft: asked.some((result) => awaitsWork(results, result)),
-      costUsd: spendingOf(workspace, run.id).costUsd,
+      costUsd: usageOf(workspace, run).costUsd,
       hasDatasetChanged: run.fingerprint !== results.index.dataset.fingerprint,
     }
   })

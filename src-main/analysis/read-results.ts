@@ -33,7 +33,7 @@ export interface Basis {
 export const readBasis = (workspace: Workspace, run: Run, index: DatasetIndex): Basis => ({
   judgingId: run.judgings.at(-1)?.id,
   marks: readEvidenceMarks(workspace, index),
-  amendments: readOverlay(workspace, run.datasetId),
+  amendments: onlyRetrieves(run.config) ? new Map() : readOverlay(workspace, run.datasetId),
 })
 
 type Setting = Pick<RunResults, 'run' | 'index' | 'basis'>

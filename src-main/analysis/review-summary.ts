@@ -1,5 +1,4 @@
 import { groupBy } from '#shared/collections'
-import { onlyRetrieves } from '#shared/nouns/memory'
 import type { Metric } from '#shared/nouns/metric'
 import { isMiss, type Outcome } from '#shared/nouns/verdict'
 import type { BenchmarkTable } from './benchmark-table'
@@ -67,7 +66,7 @@ export function summariseReview(results: RunResults, rows: Result[]): ReviewSumm
 /** Null when the overlay touches none of the rows. */
 export function summariseOverlay(results: RunResults, rows: Result[]): OverlaySummary | null {
   const amended = rows.flatMap(({ overlay }) => overlay ?? [])
-  if (!amended.length || onlyRetrieves(results.run.config)) return null
+  if (!amended.length) return null
   const corrected = amended.filter(({ corrected }) => corrected).length
   const overlaid = withOverlay(results, rows)
   const unjudged = rows.flatMap(({ prediction, overlay }) =>

@@ -1,6 +1,6 @@
 import { listSome } from '#shared/format'
 import { type ImportedConfig, isImported, UNKNOWN } from '#shared/nouns/imported-run'
-import { describeModel } from '#shared/nouns/memory'
+import { describeModel, onlyRetrieves } from '#shared/nouns/memory'
 import { modelLabel } from '#shared/nouns/model'
 import { titleOf } from '#shared/nouns/probe'
 import type { Judging, Run } from '#shared/nouns/run'
@@ -49,7 +49,9 @@ export function describeSettings({ config, judgings, fingerprint }: Run): Record
     Thinking: model.thinking,
     'Extra body': model.extraBody && JSON.stringify(model.extraBody),
     ...Object.fromEntries(Object.entries(config.options).map(([name, value]) => [`Option ${name}`, value])),
-    Prompts: `${editedTemplates.length ? `edited by the researcher: ${editedTemplates.join(', ')}` : "MemScope's wording"} (${digest(templates)})`,
+    Prompts: onlyRetrieves(config)
+      ? undefined
+      : `${editedTemplates.length ? `edited by the researcher: ${editedTemplates.join(', ')}` : "MemScope's wording"} (${digest(templates)})`,
     Judge: judging && modelLabel(judging.judge),
     'Judge prompts':
       judging && digest(judging.templates) !== digest(templates)

@@ -2,7 +2,10 @@ import { join } from 'node:path'
 import { parse } from 'csv-parse/sync'
 import { expect, it } from 'vitest'
 import { keysOf } from '#shared/collections'
+import { NO_MODEL } from '#shared/nouns/memory'
 import { REPORT_FORMATS } from '#shared/nouns/report'
+import { tempFolder } from '#test/files'
+import { lockerRecord } from '#test/lengths'
 import { knowsEveryCode, lockerAsked, quizFile } from '#test/quiz'
 import { reportFile, reportModel, tablesOf, tableTitled } from '#test/report'
 import { LEXICAL, runToEnd, scriptedModel, workspaceWith } from '#test/workspace'
@@ -77,13 +80,13 @@ it('marks an incomplete run in every table, and ranks it in none', async () => {
   const withFigures = tablesOf(report).filter(({ columns }) => columns.some(({ isText }) => !isText))
   expect(withFigures).toHaveLength(8)
   for (const { title, columns, rows, notes } of withFigures) {
-    expect(JSON.stringify([columns, rows]), title).toContain('r†')
-    expect(JSON.stringify([columns, rows]), title).not.toContain('whole†')
+    expect(JSON.stringify([columns, rows]), title).toContain('r◊')
+    expect(JSON.stringify([columns, rows]), title).not.toContain('whole◊')
     expect(notes.join(), title).toContain('r, 1 of 8 without a reply or a verdict')
   }
   expect(tableTitled(report, 'Scores').rows[0].slice(4, 8)).toEqual([
     'correct, incomplete',
-    '5 / 8†',
+    '5 / 8◊',
     '–',
     '8',
   ])
@@ -189,4 +192,39 @@ it("names only metrics that exist in each paper's layout", () => {
       }
     }
   }
+})
+
+it('reports a run that only retrieves as complete, by its recall and without outcomes', async () => {
+  const { workspace, index } = await quizRun({ models: [NO_MODEL], memories: ['bm25'] })
+  amendGold(workspace, index, ['q2'], { gold: { answer: '1' }, reason: 'unclear' })
+  const report = await reportModel(workspace, ['r'])
+  expect(tablesOf(report).map(({ title }) => title)).toEqual(['Scores', 'Retrieval of the evidence'])
+  expect(tableTitled(report, 'Scores').rows[0].slice(0, 6).join('|')).toBe(
+    'r|custom-quiz|no model|bm25|recall at 10, retrieval only|100.0%',
+  )
+  expect(report).toMatchObject({ warnings: [], cases: null, provenance: [{ prompts: [] }] })
+  expect(report.rows()[0][2]).toMatchObject({
+    reply: null,
+    recall: 1,
+    overlayOutcome: null,
+    isRunComplete: true,
+  })
+})
+
+it('names the history lengths of a pair in its tables, and marks intervals from few histories', async () => {
+  const { workspace } = await workspaceWith(
+    tempFolder({
+      'dataset_32k.json': [0, 1, 2].map((locker) => lockerRecord(locker, 1)),
+      'dataset_128k.json': [0, 1, 2, 3].map((locker) => lockerRecord(locker, 4)),
+    }),
+  )
+  const { model } = await scriptedModel((request) => (lockerAsked(request) ? knowsEveryCode(request) : '1'))
+  await runToEnd(workspace, { dataset: 'memlens-32k', name: 'short', models: [model] })
+  await runToEnd(workspace, { dataset: 'memlens-128k', name: 'long', models: [model] })
+  const report = await reportModel(workspace, ['short', 'long'])
+  expect(tableTitled(report, 'MemLens').notes.join()).toContain('long is on memlens-128k')
+  expect(report.provenance[1].denominators).toMatchObject({ run: 4, report: 3 })
+  const { rows, notes } = tableTitled(report, 'Scores')
+  expect([rows[1][0], rows[1][6]]).toEqual(['long¶', '0.0% to 100.0%†'])
+  expect(notes.join()).toContain('† Few histories')
 })

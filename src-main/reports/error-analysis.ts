@@ -21,7 +21,7 @@ import type { Workspace } from '../storage/workspace'
 import { casebookOf } from './cases/casebook'
 import { provenanceOf } from './provenance'
 import type { Block, Report } from './report'
-import { type ReportedRun, reportedRun } from './reported-run'
+import { answers, type ReportedRun, reportedRun } from './reported-run'
 import { questionRows } from './rows'
 import { furtherTables, paperTables } from './sections/benchmark-tables'
 import { causeBlocks } from './sections/causes'
@@ -47,7 +47,7 @@ export async function errorAnalysis(
     summary: () => summaryBlocks(runs),
     comparison: () => (diff ? comparisonBlocks(diff, [a, b]) : []),
     tables: () => [...paperTables(benchmark, runs), ...furtherTables(benchmark, runs)],
-    charts: () => chartBlocks(chosenFigures(view, options), runs),
+    charts: () => (runs.some(answers) ? chartBlocks(chosenFigures(view, options), runs.filter(answers)) : []),
     causes: () => causeBlocks(runs),
     review: () => reviewBlocks(runs, tags),
     cases: () => [],
@@ -63,7 +63,10 @@ export async function errorAnalysis(
       ...(b ? diffCounts(view).warnings : []),
     ]),
     sections: sections.filter(({ blocks }) => blocks.length),
-    cases: chosen.includes('cases') ? casebookOf(workspace, view, runs, tags, options.maxCases) : null,
+    cases:
+      chosen.includes('cases') && runs.some(answers)
+        ? casebookOf(workspace, view, runs, tags, options.maxCases)
+        : null,
     reproduction: reproductionSection(provenance),
     provenance,
     rows: () => runs.map((run) => questionRows(run, runs, tags)),

@@ -1,15 +1,25 @@
 import { groupBy } from '#shared/collections'
 import { formatCount, plural } from '#shared/format'
 import { isProbe } from '#shared/nouns/probe'
+import type { Estimate } from '../analysis/statistics/bootstrap'
 import type { Table } from './report'
-import type { ReportedRun } from './reported-run'
+import { answers, type ReportedRun } from './reported-run'
 
 /** Tables get copied without the page around them, so each one carries its own caveats. */
-export const MARKS = { incomplete: '†', unofficial: '‡', overridden: '§', partial: '¶', probe: '‖' } as const
+export const MARKS = {
+  fewHistories: '†',
+  incomplete: '◊',
+  unofficial: '‡',
+  overridden: '§',
+  partial: '¶',
+  probe: '‖',
+} as const
 
 /** Official figures hold no override, so a run that only its overrides complete is incomplete to them. */
-export const isIncomplete = ({ summary }: ReportedRun): boolean =>
-  !summary.isComplete || !summary.overrides.without.isComplete
+export const isIncomplete = (run: ReportedRun): boolean =>
+  answers(run)
+    ? !run.summary.isComplete || !run.summary.overrides.without.isComplete
+    : !run.summary.isFinished
 
 const isPartial = ({ summary, results }: ReportedRun) => summary.total < results.index.dataset.questions
 
@@ -27,6 +37,10 @@ export const outcomeMarks = ({ summary }: ReportedRun): string =>
   MARKS.unofficial + markIf(summary.overrides.count > 0, 'overridden')
 
 export const outcomeName = (run: ReportedRun): string => markedName(run) + outcomeMarks(run)
+
+/** For an interval, as in the app. */
+export const intervalMark = ({ interval, warning }: Pick<Estimate, 'interval' | 'warning'>): string =>
+  markIf(!!interval && !!warning, 'fewHistories')
 
 /** The table, with a note for each mark in it. */
 export function explained(
@@ -57,6 +71,7 @@ function legendOf(runs: ReportedRun[]): Record<string, string> {
   }
   const isTyped = runs.some(({ rows }) => rows.some(({ verdict }) => verdict?.scorer === 'typed-match'))
   return {
+    [MARKS.fewHistories]: 'Few histories, so the interval tends to be too narrow.',
     [MARKS.incomplete]: about('Incomplete, and not comparable with other scores', isIncomplete, describeGaps),
     [MARKS.unofficial]: `Not an official score, but MemScope's careful reading${isTyped ? ', with a typed match of free text where no judge has spoken' : ''}.`,
     [MARKS.overridden]: about(
@@ -70,8 +85,10 @@ function legendOf(runs: ReportedRun[]): Record<string, string> {
   }
 }
 
-function describeGaps({ summary: { total, overrides } }: ReportedRun): string {
+function describeGaps(run: ReportedRun): string {
+  const { total, overrides, toDo } = run.summary
   const { failed, pending, 'judge-failed': unjudged } = overrides.without.counts
+  if (!answers(run)) return `${formatCount(failed + toDo)} of ${formatCount(total)} not retrieved`
   return `${formatCount(failed + pending + unjudged)} of ${formatCount(total)} without a reply or a verdict`
 }
 

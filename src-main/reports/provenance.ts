@@ -1,7 +1,9 @@
 import { commandLine, type RunCommand, runCommand } from '#shared/command-line'
 import { formatCount, plural } from '#shared/format'
 import { isImported } from '#shared/nouns/imported-run'
+import { onlyRetrieves } from '#shared/nouns/memory'
 import type { Amendment } from '#shared/nouns/overlay'
+import { isProbe } from '#shared/nouns/probe'
 import type { Ruling } from '#shared/nouns/review'
 import { launchRequest, type Run, type Selection } from '#shared/nouns/run'
 import type { Outcome } from '#shared/nouns/verdict'
@@ -47,6 +49,9 @@ interface Prompt {
   text: string
 }
 
+const ON_PROBES =
+  'It was made by "memscope probe". This command asks the same questions, but its run is not marked as a probe and has no control.'
+
 export function provenanceOf(
   { results, where, rows, summary, hide }: ReportedRun,
   command: string,
@@ -67,7 +72,7 @@ export function provenanceOf(
     questionsDigest: shortHash(JSON.stringify(rows.map(({ id }) => id).sort())),
     denominators: {
       dataset: index.dataset.questions,
-      run: results.rows.length,
+      run: results.rows.length + (results.unmatched?.size ?? 0),
       report: summary.total,
       scored: summary.scored,
       outcomes: summary.counts,
@@ -84,7 +89,11 @@ export function provenanceOf(
     ),
     version: { atRun: run.appVersion, atReport: APP_VERSION },
     date: { ofRun: run.createdAt.slice(0, 10), ofReport: new Date().toISOString().slice(0, 10) },
-    commands: hide.throughout({ run: again.text, report: command, notes: again.notes }),
+    commands: hide.throughout({
+      run: again.text,
+      report: command,
+      notes: [...again.notes, ...(isProbe(run) ? [ON_PROBES] : [])],
+    }),
   }
 }
 
@@ -103,7 +112,9 @@ function describeSelection({ where, questionIds, sample, limit, shard }: Selecti
 function promptsOf({ config, judgings }: Run): Prompt[] {
   const judging = judgings.at(-1)
   // What was asked elsewhere, of a model or of a judge, is not known.
-  const asked = isImported(config) ? {} : { ...config.templates, ...config.memoryTemplates }
+  const asked = isImported(config)
+    ? {}
+    : { ...(!onlyRetrieves(config) && config.templates), ...config.memoryTemplates }
   const judged = judging?.judge.provider === 'imported' ? {} : (judging?.templates ?? {})
   const isJudges = ([name]: [string, string]) => name.startsWith('judge')
   return [

@@ -1,5 +1,7 @@
+import { onlyRetrieves } from '#shared/nouns/memory'
+import type { AttachedResults } from '../analysis/attach'
 import { costOf } from '../analysis/cost'
-import type { Result, RunResults } from '../analysis/results'
+import type { Result } from '../analysis/results'
 import { estimateRun, type RunEstimates } from '../analysis/statistics/run-estimates'
 import { type RunSummary, summarise } from '../analysis/summary'
 import { resultsIn, type View } from '../analysis/view'
@@ -8,7 +10,7 @@ import { PathHider } from './local-paths'
 
 /** One run's figures on the questions of a report. */
 export interface ReportedRun {
-  results: RunResults
+  results: AttachedResults
   where: string
   rows: Result[]
   summary: RunSummary
@@ -21,7 +23,7 @@ export interface ReportedRun {
 export async function reportedRun(
   workspace: Workspace,
   view: View,
-  results: RunResults,
+  results: AttachedResults,
 ): Promise<ReportedRun> {
   const hide = new PathHider(workspace.dir, results.index.dataset.source)
   const rows = resultsIn(view, results)
@@ -35,3 +37,6 @@ export async function reportedRun(
     hide,
   }
 }
+
+/** False for a run that only retrieves, which has no outcomes to report. */
+export const answers = ({ results }: ReportedRun): boolean => !onlyRetrieves(results.run.config)

@@ -3,9 +3,10 @@ import { overlaidOutcome } from '../analysis/decision'
 import { pairingOf } from '../analysis/pairing'
 import { asScored } from '../analysis/rescored'
 import { type Result, scoredResult } from '../analysis/results'
+import { RUN_NUMBERS } from '../analysis/run-facets'
 import { isIncomplete } from './marks'
 import type { Row } from './report'
-import type { ReportedRun } from './reported-run'
+import { answers, type ReportedRun } from './reported-run'
 import { countOf, metricOf } from './sections/scores'
 
 /** A row for each question of a run. `runs` are all those of the report, and `tags` those on each question. */
@@ -24,7 +25,7 @@ export function questionRows(run: ReportedRun, runs: ReportedRun[], tags: Map<st
       question: question?.text ?? null,
       options: question?.options?.map(({ letter, text }) => `${letter}. ${text}`) ?? null,
       gold: question?.gold?.answer ?? null,
-      reply: written(prediction?.reply),
+      reply: answers(run) ? written(prediction?.reply) : null,
       answer: written(prediction?.answer?.value),
       outcome: result.outcome,
       score: result.score,
@@ -32,6 +33,7 @@ export function questionRows(run: ReportedRun, runs: ReportedRun[], tags: Map<st
       ...(b && { pairing: pairingOf(scoredResult(a, id), scoredResult(b, id)) }),
       cause: result.cause,
       coverage: prediction?.coverage ?? null,
+      recall: RUN_NUMBERS.recall?.(result, results) ?? null,
       scorer: verdict && hide.everyPath(verdict.judge ?? verdict.scorer),
       rationale: written(verdict?.rationale),
       scorerOutcome: result.scorerOutcome,
@@ -79,6 +81,7 @@ export function runRow(run: ReportedRun): Row {
     total: summary.total,
     counts: summary.counts,
     accuracy: summary.accuracy,
+    recall: summary.retrieval?.at.at(-1)?.recall ?? null,
     overrides: summary.overrides.count,
     costUsd: run.costUsd,
     ...identityOf(run),

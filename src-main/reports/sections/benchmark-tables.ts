@@ -6,7 +6,7 @@ import type { PaperTable } from '../../benchmarks/paper-table'
 import { explained, markedName, outcomeName } from '../marks'
 import { columnsOf, type Table } from '../report'
 import type { ReportedRun } from '../reported-run'
-import { mismatchNotes, protocolNotes } from './conditions'
+import { datasetNotes, mismatchNotes, protocolNotes } from './conditions'
 
 type Reading = 'official' | 'careful'
 
@@ -83,6 +83,7 @@ function fill(layout: PaperTable, benchmark: string, runs: ReportedRun[]): Table
     explained(table, runs, [
       `${layout.keepsFractions ? 'From 0 to 1' : 'In percent'}, and by ${benchmark}'s own rule unless marked.`,
       ...(layout.note ? [layout.note] : []),
+      ...datasetNotes(runs),
       ...protocolNotes(runs),
       ...mismatchNotes(runs),
     ]),

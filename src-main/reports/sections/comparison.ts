@@ -5,10 +5,10 @@ import { formatMetric } from '#shared/nouns/metric'
 import { metricRows } from '../../analysis/comparison/statistics'
 import type { Diff } from '../../analysis/diff'
 import type { Contrast } from '../../analysis/statistics/contrast'
-import { explained, MARKS, markedName, outcomeMarks, outcomeName } from '../marks'
+import { explained, intervalMark, MARKS, markedName, outcomeMarks, outcomeName } from '../marks'
 import { type Block, columnsOf, type Table, text } from '../report'
 import type { ReportedRun } from '../reported-run'
-import { describeBootstrap } from './scores'
+import { describeBootstrap, whyNoIntervals } from './scores'
 
 type Pair = [a: ReportedRun, b: ReportedRun]
 
@@ -65,13 +65,13 @@ const contrastHeadings = ([a, b]: Pair) => [
   'p',
 ]
 
-const contrastCells = ({ questions, a, b, difference, interval, pValue }: Contrast) => [
+const contrastCells = ({ questions, a, b, difference, interval, warning, pValue, clusters }: Contrast) => [
   formatCount(questions),
   formatPercent(a),
   formatPercent(b),
   formatPoints(difference),
-  formatPointsInterval(interval),
-  formatBarePValue(pValue),
+  formatPointsInterval(interval) + intervalMark({ interval, warning }),
+  formatBarePValue(pValue, clusters),
 ]
 
 /** All but the benchmark's own metrics rest on the outcomes of both runs. */
@@ -88,7 +88,7 @@ function metrics(diff: Diff, pair: Pair): Table {
   return explained(table, pair, [
     `Both runs are taken on the same n questions, and differences are in points. Two-sided p by ${unique(rows.map(({ test }) => test)).join(' or ')}, not corrected for there being several metrics.`,
     ...unique(rows.map(describeBootstrap)),
-    ...unique(rows.flatMap(({ warning }) => warning ?? [])),
+    ...whyNoIntervals(rows),
     ...diff.warnings,
   ])
 }
@@ -104,7 +104,7 @@ function facets(diff: Diff, pair: Pair): Table {
         facet,
         slice.label,
         ...contrastCells(slice),
-        formatBarePValue(slice.adjustedPValue),
+        formatBarePValue(slice.adjustedPValue, slice.clusters),
       ]),
     ),
   }

@@ -15,6 +15,14 @@ export function mismatchNotes(runs: ReportedRun[]): string[] {
   })
 }
 
+/** For a table that names its runs alone. */
+export const datasetNotes = (runs: ReportedRun[]): string[] =>
+  unique(runs.map(({ summary }) => summary.dataset)).length > 1
+    ? [
+        `The histories differ: ${runs.map(({ summary }) => `${summary.name} is on ${summary.dataset}`).join(', ')}.`,
+      ]
+    : []
+
 /** The two settings in which a run is likeliest to depart from the benchmark's paper. */
 export const protocolNotes = (runs: ReportedRun[]): string[] =>
   (['Prompts', 'Judge'] as const).flatMap((name) => {

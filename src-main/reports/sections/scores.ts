@@ -1,7 +1,7 @@
 import { unique } from '#shared/collections'
 import { formatCount, formatPercent, formatUsd, plural } from '#shared/format'
 import type { Estimate } from '../../analysis/statistics/bootstrap'
-import { explained, MARKS, markedName, outcomeMarks } from '../marks'
+import { explained, intervalMark, MARKS, markedName, outcomeMarks } from '../marks'
 import { columnsOf, type Table } from '../report'
 import type { ReportedRun } from '../reported-run'
 import { mismatchNotes } from './conditions'
@@ -37,12 +37,14 @@ export function scoresTable(runs: ReportedRun[]): Table {
   return explained({ title: 'Scores', columns, rows }, runs, notes)
 }
 
-export function metricOf({ summary: { headline, table } }: ReportedRun): string {
+export function metricOf({ summary: { headline, table, retrieval } }: ReportedRun): string {
   switch (headline.basis) {
     case 'official':
       return table.headline?.replaceAll('_', ' ') ?? ''
     case 'unofficial':
       return 'accuracy'
+    case 'retrieval':
+      return `recall at ${retrieval?.at.at(-1)?.k}, retrieval only`
     default:
       return headline.label
   }
@@ -60,7 +62,7 @@ function scoreOf(run: ReportedRun): string {
 }
 
 export const formatInterval = (estimate: Estimate | null): string =>
-  estimate?.interval?.map(formatPercent).join(' to ') ?? '–'
+  estimate?.interval ? estimate.interval.map(formatPercent).join(' to ') + intervalMark(estimate) : '–'
 
 export function intervalNotes(
   runs: ReportedRun[],
@@ -68,13 +70,17 @@ export function intervalNotes(
 ): string[] {
   const estimates = runs.map(estimateOf)
   const drawn = estimates.find((estimate) => estimate?.interval)
-  const warnings = unique(estimates.flatMap((estimate) => estimate?.warning ?? [])).map((warning) => {
+  const warnings = whyNoIntervals(estimates).map((warning) => {
     const concerned = runs.filter((_, at) => estimates[at]?.warning === warning)
     const names = concerned.map(({ summary }) => summary.name).join(', ')
     return concerned.length < runs.length ? `${names}: ${warning}` : warning
   })
   return drawn ? [describeBootstrap(drawn), ...warnings] : warnings
 }
+
+/** A warning on an interval that is given has its mark instead. */
+export const whyNoIntervals = (estimates: (Pick<Estimate, 'interval' | 'warning'> | null)[]): string[] =>
+  unique(estimates.flatMap((estimate) => (!estimate?.interval && estimate?.warning) || []))
 
 export const describeBootstrap = ({ resamples, seed }: Pick<Estimate, 'resamples' | 'seed'>): string =>
   `Intervals are from a percentile bootstrap over histories (${plural(resamples, 'resample')}, seed ${seed}).`

@@ -3,12 +3,12 @@ import { OUTCOMES } from '#shared/nouns/verdict'
 import { describeSpending } from '../../runs/ledger'
 import { explained, outcomeName } from '../marks'
 import { type Block, columnsOf, type Table, text } from '../report'
-import type { ReportedRun } from '../reported-run'
+import { answers, type ReportedRun } from '../reported-run'
 import { formatInterval, intervalNotes, scoresTable } from './scores'
 
 export const summaryBlocks = (runs: ReportedRun[]): Block[] => [
   scoresTable(runs),
-  outcomesTable(runs),
+  ...(runs.some(answers) ? [outcomesTable(runs.filter(answers))] : []),
   ...runs.flatMap(remarksOn),
 ]
 
