@@ -9,3 +9,10 @@ export function seededRandom(seed: string | number): () => number {
     return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32
   }
 }
+
+/** Each item's lot depends on its own seed alone, so any two keep their order whatever others are among them. */
+export const shuffled = <Item>(items: Item[], seedOf: (item: Item) => string): Item[] =>
+  items
+    .map((item) => ({ item, lot: seededRandom(seedOf(item))() }))
+    .sort((a, b) => a.lot - b.lot)
+    .map(({ item }) => item)

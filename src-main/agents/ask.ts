@@ -6,7 +6,7 @@ import { MediaError } from '../media/sources'
 import type { AskedQuestion, Block } from '../memory/context'
 import type { Recollection } from '../memory/memory'
 import { presentationOf } from '../memory/presentation'
-import { Presenter } from '../memory/presenter'
+import { MISFIT_REMEDY, Presenter } from '../memory/presenter'
 import type { Content } from '../models/model'
 import type { Original } from './handover'
 import { type Ask, MEMORIES_MARK, type Part, type Question } from './protocol'
@@ -23,8 +23,7 @@ export function askOf(index: DatasetIndex, config: RunConfig, recollection: Reco
   const question = present(recollection.question)
   const earlier = recollection.earlier.map(({ question, reply }) => ({ question: present(question), reply }))
   const [misfit] = presenter.misfits
-  if (misfit && whenUnfit === 'fail')
-    throw new MediaError(`${misfit.message} Run on captions, or let the run trim what cannot be sent.`)
+  if (misfit && whenUnfit === 'fail') throw new MediaError(`${misfit.message} ${MISFIT_REMEDY}`)
 
   // A benchmark's instructions tell of the kind of question, which only whoever answers has a right to know.
   const prompt = isNoModel(model)

@@ -4,8 +4,8 @@ import { describeIssues } from '#shared/errors'
 import { ellipsis } from '#shared/format'
 import type { RegisteredAgent } from '#shared/nouns/agent'
 import { RecallError } from '../memory/memory'
+import { scrubber } from '../secrets/scrubber'
 import { type Envelope, envelope, type Requests } from './protocol'
-import { scrubber } from './secrets'
 import { Subprocess } from './subprocess'
 
 const LONGEST_REPLY = 16_000_000

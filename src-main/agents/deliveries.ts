@@ -6,6 +6,7 @@ import type { LocateMedia } from '../library/locate-media'
 import { type ImageEncoding, MediaError } from '../media/sources'
 import { missingMediaMessage } from '../memory/frames'
 import { sendsOriginals } from '../memory/presentation'
+import { MISFIT_REMEDY } from '../memory/presenter'
 import type { Original } from './handover'
 import type { Part } from './protocol'
 
@@ -56,9 +57,7 @@ export function deliveriesOf({ at, turn }: PlacedTurn, terms: Terms) {
     const file = wantsFile && terms.locate(part.path)
     if (file) original(part, file)
     else if (wantsFile && !terms.isTrimmed)
-      throw new MediaError(
-        `${missingMediaMessage(part)} Run on captions, or let the run trim what cannot be sent.`,
-      )
+      throw new MediaError(`${missingMediaMessage(part)} ${MISFIT_REMEDY}`)
     if (terms.input === 'text') return 'modality'
     if (file && terms.input === 'raw') return undefined
     if (caption)

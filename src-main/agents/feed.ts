@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs'
 import { groupBy, unique } from '#shared/collections'
 import { isFootage } from '#shared/nouns/history'
 import type { PlacedTurn } from '#shared/nouns/references'
@@ -11,6 +10,7 @@ import { pickCues, tracksOf } from '../memory/cues'
 import type { Recollection } from '../memory/memory'
 import { sendsOriginals } from '../memory/presentation'
 import { sessionsInTimeOrder } from '../memory/time-order'
+import { stampOf } from '../runs/reply-cache'
 import { deliveriesOf, type Terms } from './deliveries'
 import type { Original } from './handover'
 import type { Session } from './protocol'
@@ -36,10 +36,7 @@ export interface Feed {
 export class Feeder {
   private readonly questionsByHistory
   private readonly locate
-  private readonly stampOf = remembered((file) => {
-    const stats = statSync(file, { throwIfNoEntry: false })
-    return [stats?.size, stats?.mtimeMs]
-  })
+  private readonly stampOf = remembered(stampOf)
 
   constructor(
     private readonly index: DatasetIndex,

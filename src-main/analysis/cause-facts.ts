@@ -1,7 +1,7 @@
 import type { CauseFacts } from '#shared/nouns/cause-facts'
 import type { EvidencePointer } from '#shared/nouns/evidence'
-import type { Question } from '#shared/nouns/question'
 import type { Shown } from '#shared/nouns/shown'
+import { evidenceOf } from '../annotations/evidence-marks'
 import { readShown } from '../runs/prediction-store'
 import type { Workspace } from '../storage/workspace'
 import { causesOf, missOf } from './causes'
@@ -18,7 +18,7 @@ export function causeFactsOf(workspace: Workspace, results: RunResults, result: 
     return { cause, also: [], evidence: [], wrongParents: [], lure: null, whyUnknown }
   }
   const { question, coverage, wrongParents, lure } = miss
-  const evidence = coverage ? evidenceOf(results, question) : []
+  const evidence = coverage ? evidenceOf(question, results.basis.marks) : []
   const shown = evidence.length ? readShown(workspace, results.run.id, question.id) : null
   return {
     cause,
@@ -31,12 +31,6 @@ export function causeFactsOf(workspace: Workspace, results: RunResults, result: 
     lure,
     whyUnknown: cause === 'unknown' ? whatIsLacking(evidence, shown) : null,
   }
-}
-
-function evidenceOf({ basis }: RunResults, { id, evidence }: Question): EvidencePointer[] {
-  if (evidence) return evidence
-  const marks = basis.marks.get(id)
-  return marks && !marks.isStale ? marks.pointers : []
 }
 
 function whatIsLacking(evidence: EvidencePointer[], shown: Shown | null): string {

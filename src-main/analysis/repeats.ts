@@ -1,6 +1,6 @@
 import { groupBy, mean, sum } from '#shared/collections'
 import type { Run } from '#shared/nouns/run'
-import { experimentIdentity, judgingIdentity, trialOf } from '../runs/experiment'
+import { experimentIdentity, scoringIdentity, trialOf } from '../runs/experiment'
 import { listRuns } from '../runs/run-store'
 import type { Workspace } from '../storage/workspace'
 import { isOverridden } from './decision'
@@ -23,9 +23,8 @@ export interface Repeats {
 export function repeatsOf(workspace: Workspace, run: Run): Repeats | null {
   if (!run.config.repeat) return null
   const siblings = siblingsOf(workspace, run)
-  const judgeOf = ({ judgings }: Run) => judgingIdentity(judgings.at(-1))
   const alike = siblings
-    .filter((sibling) => judgeOf(sibling) === judgeOf(run))
+    .filter((sibling) => scoringIdentity(sibling) === scoringIdentity(run))
     .map(({ id }) => loadResults(workspace, id))
   // The repeats may not be reviewed alike, which would pass for the model's spread.
   const hasOverrides = alike.some(({ rows }) => rows.some(isOverridden))

@@ -2,7 +2,7 @@ import { mean, unique } from '#shared/collections'
 import type { RetrievalUnit } from '#shared/nouns/memory'
 import type { RetrievalMeasures, RetrievalScores } from '#shared/nouns/retrieval'
 import type { Retrieved } from '#shared/nouns/shown'
-import { readEvidenceMarks } from '../annotations/evidence-marks'
+import { evidenceOf } from '../annotations/evidence-marks'
 import { readRankings } from '../runs/prediction-store'
 import type { Workspace } from '../storage/workspace'
 import type { Result, RunResults } from './results'
@@ -40,11 +40,10 @@ export function retrievalScores(results: RunResults, rows: Result[]): RetrievalS
   }
 }
 
-export function measureRetrieval(workspace: Workspace, { run, index, rows }: RunResults): Measured {
+export function measureRetrieval(workspace: Workspace, { run, index, rows, basis }: RunResults): Measured {
   const rankings = readRankings(workspace, run.id)
   // An agent that never names a source has rankings only where it remembered nothing, which would read as 0%.
   if (run.config.agent && [...rankings.values()].every(({ length }) => !length)) rankings.clear()
-  const marks = rankings.size ? readEvidenceMarks(workspace, index) : undefined
   const unit = run.config.retrieveBy ?? 'round'
   const deepest = run.config.topK ?? longest(rankings.values())
   const depths = unique([...USUAL_DEPTHS.filter((k) => k < deepest), deepest])
@@ -52,11 +51,10 @@ export function measureRetrieval(workspace: Workspace, { run, index, rows }: Run
   for (const { id, isStale } of rows) {
     const ranking = rankings.get(id)
     if (!ranking || isStale) continue
-    const { evidence, gold, historyId } = index.get(id).question
-    const own = marks?.get(id)
+    const { question } = index.get(id)
     // The clues of a refusal question point to its lure, so finding them is no merit.
-    const pointers = gold?.isRefusal ? [] : (evidence ?? (own && !own.isStale ? own.pointers : []))
-    const targets = targetsOf(pointers, unit, () => index.history(historyId))
+    const pointers = question.gold?.isRefusal ? [] : evidenceOf(question, basis.marks)
+    const targets = targetsOf(pointers, unit, () => index.history(question.historyId))
     if (targets.length)
       measures.set(
         id,

@@ -5,6 +5,7 @@ import { modelLabel } from '#shared/nouns/model'
 import { isProbe } from '#shared/nouns/probe'
 import { polarityOf } from '../scoring/reader/polarity'
 import { readBothWays } from './benchmark-table'
+import { judgeOf } from './board/conditions'
 import { importWarnings } from './file-verdicts'
 import { asScored } from './rescored'
 import type { Result, RunResults } from './results'
@@ -109,10 +110,7 @@ function onScoring(results: RunResults, rows: Result[]): Warning[] {
 /** Said once, of the second run of two. */
 function onOtherJudge({ runs: [a, b] }: View, results: RunResults): Warning {
   if (!a || b !== results) return undefined
-  const [theirs, ours] = [a, b].map(({ run }) => {
-    const judge = run.judgings.at(-1)?.judge
-    return judge ? modelLabel(judge) : 'no judge'
-  })
+  const [theirs, ours] = [a, b].map(({ run }) => judgeOf(run) ?? 'no judge')
   return (
     theirs !== ours &&
     `The two runs were not judged alike (${theirs} and ${ours}), so some of their difference may be the scoring's.`

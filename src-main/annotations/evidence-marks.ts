@@ -1,5 +1,6 @@
 import { UserError } from '#shared/errors'
 import { type EvidencePointer, evidenceTurns } from '#shared/nouns/evidence'
+import type { Question } from '#shared/nouns/question'
 import type { DatasetIndex } from '../library/dataset-index'
 import { amongQuestions, fromJson } from '../storage/sqlite'
 import type { Workspace } from '../storage/workspace'
@@ -72,4 +73,10 @@ export function saveEvidenceMarks(
     workspace.sql('UPDATE runs SET revision = revision + 1 WHERE dataset_id = ?').run(index.dataset.id)
   })
   workspace.emit({ topic: 'annotations' })
+}
+
+/** The benchmark's, or else the researcher's. Empty when neither is known. */
+export function evidenceOf({ id, evidence }: Question, marks: Map<string, EvidenceMarks>): EvidencePointer[] {
+  const own = marks.get(id)
+  return evidence ?? (own && !own.isStale ? own.pointers : [])
 }

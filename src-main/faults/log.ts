@@ -4,7 +4,7 @@ import { z } from 'zod'
 import { messageOf, UserError } from '#shared/errors'
 import { ellipsis } from '#shared/format'
 import { APP_VERSION } from '../files/installation'
-import { withoutSecrets } from './without-secrets'
+import { withoutSecrets } from '../secrets/without-secrets'
 
 export const MAX_LOG_BYTES = 1_000_000
 const LONGEST_MESSAGE = 500

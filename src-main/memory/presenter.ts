@@ -25,6 +25,8 @@ export interface Misfit {
   message: string
 }
 
+export const MISFIT_REMEDY = 'Run on captions, or let the run trim what cannot be sent.'
+
 type Caption = { text: string; span?: Span }
 
 /**

@@ -18,7 +18,7 @@ import {
 } from './memory'
 import { captionTracks, NOTHING_TO_READ, type Passage, passagesOf } from './passages'
 import { presentationOf } from './presentation'
-import { Presenter } from './presenter'
+import { MISFIT_REMEDY, Presenter } from './presenter'
 import { sharedWork } from './shared-work'
 import { sessionsInTimeOrder } from './time-order'
 
@@ -55,7 +55,7 @@ async function summarise(setup: MemorySetup, recollection: Recollection): Promis
   )
   const [misfit] = presenter.misfits
   if (misfit && config.whenUnfit === 'fail') {
-    const message = `${misfit.message} Run on captions, or let the run trim what cannot be sent.`
+    const message = `${misfit.message} ${MISFIT_REMEDY}`
     throw new RecallError({ kind: 'media', message })
   }
 

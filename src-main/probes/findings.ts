@@ -9,7 +9,7 @@ import type { Run } from '#shared/nouns/run'
 import { isOverridden } from '../analysis/decision'
 import { signFlipPValue } from '../analysis/paired-test'
 import type { Result, RunResults } from '../analysis/results'
-import { judgingIdentity } from '../runs/experiment'
+import { scoringIdentity } from '../runs/experiment'
 import type { Workspace } from '../storage/workspace'
 import { isRight, loadTrials, observe, type Trial } from './trials'
 
@@ -84,7 +84,6 @@ function guessableOf(cases: Case[]): Guessable {
 }
 
 function warningsOf(source: Run, runs: Run[], cases: Case[], leftOut: number): string[] {
-  const judgeOf = ({ judgings }: Run) => judgingIdentity(judgings.at(-1))
   const overridden = cases.filter((one) => isOverridden(one.source)).length
   const models = unique(runs.map(({ config }) => modelLabel(config.model)))
   return [
@@ -92,7 +91,7 @@ function warningsOf(source: Run, runs: Run[], cases: Case[], leftOut: number): s
       `${plural(leftOut, 'question is', 'questions are')} in no count, for want of a score in the run, the probe or its control.`,
     isImported(source.config) &&
       `The run was imported. Its questions were asked again of ${models.join(', ')} with MemScope's prompts, so the control differs from it by more than chance.`,
-    runs.some((run) => judgeOf(run) !== judgeOf(source)) &&
+    runs.some((run) => scoringIdentity(run) !== scoringIdentity(source)) &&
       'The run and its reruns were not judged alike, so some of the changes may be the scoring’s.',
     overridden > 0 &&
       `You overrode ${plural(overridden, 'verdict')} on these questions in the run, which does not carry over to its reruns.`,

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { allInTheEnd } from '#shared/all-in-the-end'
 import { unique } from '#shared/collections'
 import { UserError } from '#shared/errors'
 import { freeName } from '#shared/names'
@@ -117,9 +118,6 @@ export async function launchProbes(workspace: Workspace, runner: Runner, plans: 
     else
       for (const id of createRuns(workspace, plan)) turns.push(await runner.start(id, {}, previous.finished))
   }
-  const endings = turns.map(({ finished }) => finished)
-  const finished = Promise.allSettled(endings).then(async () => {
-    await Promise.all(endings)
-  })
+  const finished = allInTheEnd(turns.map(({ finished }) => finished)).then(() => {})
   return { runIds: turns.flatMap(({ runIds }) => runIds), finished }
 }

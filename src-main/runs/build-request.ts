@@ -3,7 +3,7 @@ import type { Failure } from '#shared/nouns/prediction'
 import { type PlacedTurn, turnsOf } from '#shared/nouns/references'
 import { MediaError } from '../media/sources'
 import { RecallError, type Recalled } from '../memory/memory'
-import type { Misfit } from '../memory/presenter'
+import { MISFIT_REMEDY, type Misfit } from '../memory/presenter'
 import { type Asking, type Draft, Drafter, type Scene } from './drafter'
 import { overLimit, overTokenLimit } from './limits'
 
@@ -55,9 +55,7 @@ async function fitted(drafter: Drafter, asking: Asking): Promise<Built> {
   // Trimming may cost a video some frames, but a question about it is never put without any.
   const hasLostVideo = drafter.sendsVideo && !wanted.shown.frames?.length
   if (hasLostVideo || (unsendable && config.whenUnfit === 'fail')) {
-    const remedy = hasLostVideo
-      ? 'Check the videos, or run on captions.'
-      : 'Run on captions, or let the run trim what cannot be sent.'
+    const remedy = hasLostVideo ? 'Check the videos, or run on captions.' : MISFIT_REMEDY
     return {
       failure: { kind: 'media', message: `${unsendable?.message ?? 'No frame could be taken.'} ${remedy}` },
       misfits: wanted.misfits,

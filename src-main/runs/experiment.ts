@@ -43,3 +43,6 @@ export const runIdentity = (trial: Trial): string =>
 
 export const judgingIdentity = (judging: Pick<Judging, 'judge' | 'templates'> | undefined): string =>
   canonicalJson(judging ? [modelOf(judging.judge), judging.templates] : null)
+
+/** Equal for runs whose deciding judges are alike, or that have none. */
+export const scoringIdentity = ({ judgings }: Run): string => judgingIdentity(judgings.at(-1))

@@ -22,12 +22,16 @@ export function cacheKey({ price: _, ...model }: ModelSpec, messages: Message[],
       item.kind === 'text' ? [] : item.kind === 'image' ? item.source.file : item.file,
     ),
   )
-  const stamps = [...new Set(files)]
-    .map((file) => statSync(file, { throwIfNoEntry: false }))
-    .map((stats) => [stats?.size, stats?.mtimeMs])
+  const stamps = [...new Set(files)].map(stampOf)
   return shortHash(
     JSON.stringify([canonicalJson(model), sample.questionId, sample.repeat ?? 1, messages, stamps]),
   )
+}
+
+/** Changes when the file does. */
+export function stampOf(file: string): (number | undefined)[] {
+  const stats = statSync(file, { throwIfNoEntry: false })
+  return [stats?.size, stats?.mtimeMs]
 }
 
 export const cachedReply = <Reply = TimedCompletion>(workspace: Workspace, key: string): Reply | null =>

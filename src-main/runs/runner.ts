@@ -1,3 +1,4 @@
+import { allInTheEnd } from '#shared/all-in-the-end'
 import { messageOf } from '#shared/errors'
 import { awaitsWork, loadResults } from '../analysis/results'
 import { explained } from '../faults/explain'
@@ -48,10 +49,7 @@ export class Runner {
     const turns: Promise<void>[] = []
     for (const runId of runIds) turns.push((await this.start(runId, {}, turns.at(-1))).finished)
     // A fault in one run is told only once the others have ended.
-    const finished = Promise.allSettled(turns).then(async () => {
-      await Promise.all(turns)
-    })
-    return { runIds, finished }
+    return { runIds, finished: allInTheEnd(turns).then(() => {}) }
   }
 
   async start(runId: number, options: ExecutionOptions, after?: Promise<void>): Promise<Started> {

@@ -2,7 +2,7 @@ import { groupBy, sum } from '#shared/collections'
 import { UserError } from '#shared/errors'
 import type { Question } from '#shared/nouns/question'
 import type { Selection } from '#shared/nouns/run'
-import { seededRandom } from '#shared/random'
+import { shuffled } from '#shared/random'
 import type { Roles } from './run-store'
 
 /** Questions that must be asked one after another: a dialogue, or a question on its own. */
@@ -54,13 +54,7 @@ function stratifiedSample(
 
   // A question's lot depends on its id alone, so the same seed draws the same questions at every context length.
   const drawn = new Set(
-    strata.flatMap(({ members, places }) =>
-      members
-        .map((question) => ({ question, lot: seededRandom(`${seed} ${question.id}`)() }))
-        .sort((a, b) => a.lot - b.lot)
-        .slice(0, places)
-        .map(({ question }) => question),
-    ),
+    strata.flatMap(({ members, places }) => shuffled(members, ({ id }) => `${seed} ${id}`).slice(0, places)),
   )
   return questions.filter((question) => drawn.has(question))
 }

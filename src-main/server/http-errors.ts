@@ -2,8 +2,8 @@ import { z } from 'zod'
 import { describeIssues, messageOf, UserError, type UserErrorCode } from '#shared/errors'
 import { explained } from '../faults/explain'
 import type { Log } from '../faults/log'
-import { withoutSecrets } from '../faults/without-secrets'
 import { MediaError } from '../media/sources'
+import { withoutSecrets } from '../secrets/without-secrets'
 
 const STATUSES = {
   usage: { status: 400, name: 'BAD_REQUEST' },

@@ -3,7 +3,7 @@ import { z } from 'zod'
 const answer = z.string().trim().min(1)
 
 /** A `Gold` of the researcher's making. It replaces the published one whole. */
-export const correctedGold = z.object({
+const correctedGold = z.object({
   answer,
   alternatives: z.array(answer).optional(),
   isRefusal: z.boolean().optional(),

@@ -6,7 +6,7 @@ import { describeSystem } from '#shared/nouns/memory'
 import { modelLabel } from '#shared/nouns/model'
 import { facetTerm, formatQuery } from '#shared/query/query'
 import { isSameQuestion, siblingsOf } from '../../library/siblings'
-import { experimentIdentity, judgingIdentity } from '../../runs/experiment'
+import { experimentIdentity, scoringIdentity } from '../../runs/experiment'
 import type { Workspace } from '../../storage/workspace'
 import { type RunResults, scoredResult } from '../results'
 import { type Standing, standingOf } from '../standing'
@@ -59,8 +59,9 @@ export async function acrossLengths(workspace: Workspace, view: View): Promise<A
 }
 
 /** An import's files differ from length to length, so it is known by its model and memory, or stands alone. */
-function systemOf({ run: { id, config, judgings } }: RunResults): string {
-  const judging = judgingIdentity(judgings.at(-1))
+function systemOf({ run }: RunResults): string {
+  const { id, config } = run
+  const judging = scoringIdentity(run)
   if (!isImported(config)) return JSON.stringify([experimentIdentity({ config, questionIds: [] }), judging])
   const { model, memory, imported } = config
   return JSON.stringify(model.name === UNKNOWN ? id : [modelLabel(model), memory, imported.format, judging])

@@ -1,4 +1,4 @@
-import { unique } from '#shared/collections'
+import { memoize, unique } from '#shared/collections'
 import type { DatasetIndex } from '../../library/dataset-index'
 import type { RunResults } from '../results'
 import type { View } from '../view'
@@ -7,16 +7,10 @@ const OF_THE_HISTORY = ['sessions-back', 'evidence-at']
 const DERIVED = ['has', ...OF_THE_HISTORY]
 const GROUPINGS = ['history', 'subset', 'tag']
 
-const listed = new WeakMap<DatasetIndex, string[]>()
-
 /** The facets that say what a question is like. Tags are not among them: they are often given for being missed. */
-export function traitsOf(index: DatasetIndex): string[] {
-  const traits =
-    listed.get(index) ??
-    unique(['type', ...index.entries.flatMap(({ question }) => Object.keys(question.facets)), ...DERIVED])
-  listed.set(index, traits)
-  return traits
-}
+export const traitsOf = memoize(({ entries }: DatasetIndex): string[] =>
+  unique(['type', ...entries.flatMap(({ question }) => Object.keys(question.facets)), ...DERIVED]),
+)
 
 /** A run on a sibling dataset had other histories than the view's, in which the evidence lay elsewhere. */
 export const holdsFor = (view: View, results: RunResults, facet: string): boolean =>

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache'
+import { memoize } from '#shared/collections'
 import { formatCount } from '#shared/format'
 import { onlyRetrieves } from '#shared/nouns/memory'
 import { type UnpairedReason, whyUnpaired } from '../pairing'
@@ -45,14 +46,14 @@ export function metricRows({ headline, accuracy, graded, countedWrong }: DiffSta
 }
 
 const REMEMBERED_FILTERS = 16
-const worked = new WeakMap<RunResults, WeakMap<RunResults, LRUCache<string, Promise<Uncorrected>>>>()
+const worked = memoize((_a: RunResults) =>
+  memoize((_b: RunResults) => new LRUCache<string, Promise<Uncorrected>>({ max: REMEMBERED_FILTERS })),
+)
 
 /** Results never change once loaded, so the figures depend only on which questions are in view. */
 function remembered(view: View): Promise<Uncorrected> {
   const [a, b] = runsOf(view)
-  const byB = worked.get(a) ?? new WeakMap<RunResults, LRUCache<string, Promise<Uncorrected>>>()
-  const byQuestions = byB.get(b) ?? new LRUCache({ max: REMEMBERED_FILTERS })
-  worked.set(a, byB.set(b, byQuestions))
+  const byQuestions = worked(a)(b)
   const questions = Buffer.from(view.filter.mask).toString('latin1')
   const statistics = byQuestions.get(questions) ?? workOut([a, b], pairsOf(view))
   byQuestions.set(questions, statistics)

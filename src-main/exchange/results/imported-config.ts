@@ -3,7 +3,7 @@ import { type ImportedConfig, type ImportRequest, UNKNOWN } from '#shared/nouns/
 import { type ModelSpec, modelSpec } from '#shared/nouns/model'
 import type { ResultSet } from '../../benchmarks/result-files'
 import type { DatasetIndex } from '../../library/dataset-index'
-import { redact } from './redact'
+import { redact } from '../../secrets/redact'
 
 export const importedModel = (name: string | undefined): ModelSpec => ({
   provider: 'imported',

@@ -7,10 +7,10 @@ import { isJudged } from '../../runs/judge'
 import { savePrediction, saveVerdict } from '../../runs/prediction-store'
 import { readAsAsked } from '../../runs/rekey'
 import { addJudging, createRun } from '../../runs/run-store'
+import { redact } from '../../secrets/redact'
 import type { Workspace } from '../../storage/workspace'
 import type { MatchedRow } from './match-rows'
 import { hasVerdict, type PlannedImport } from './plan-import'
-import { redact } from './redact'
 
 /** Gives the new run's id. */
 export function saveImport(workspace: Workspace, index: DatasetIndex, plan: PlannedImport): number {

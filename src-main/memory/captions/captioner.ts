@@ -1,3 +1,4 @@
+import { allInTheEnd } from '#shared/all-in-the-end'
 import { unique } from '#shared/collections'
 import { CAPTION_DEFAULTS } from '#shared/nouns/captioning'
 import { isMedia, isStill, type MediaPart, type Part, type Span, type Turn } from '#shared/nouns/history'
@@ -11,7 +12,6 @@ import { clipMeasurer, type MeasureClip } from '../clip-lengths'
 import { locateOrFail } from '../frames'
 import type { MemorySetup } from '../memory'
 import { acceptedBy } from '../presentation'
-import { allInTheEnd } from '../shared-work'
 import { stretchesOf } from './stretches'
 
 /** Asked for, so that a caption ends well before the output limit. */

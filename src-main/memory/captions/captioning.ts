@@ -1,4 +1,5 @@
 import PQueue from 'p-queue'
+import { allInTheEnd } from '#shared/all-in-the-end'
 import { isFootage, isMedia, isStill, type MediaPart, type Part, type Turn } from '#shared/nouns/history'
 import type { ModelSpec } from '#shared/nouns/model'
 import type { Option, Question } from '#shared/nouns/question'
@@ -6,7 +7,6 @@ import type { PlacedTurn } from '#shared/nouns/references'
 import { MediaError } from '../../media/sources'
 import { hasTrack } from '../cues'
 import type { MemorySetup, Recollection } from '../memory'
-import { allInTheEnd } from '../shared-work'
 import { Captioner, lacksCaption } from './captioner'
 
 /** The model's line bounds the calls. This bounds what waits for it, and what is tried after a failure. */

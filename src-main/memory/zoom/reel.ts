@@ -1,3 +1,4 @@
+import { allInTheEnd } from '#shared/all-in-the-end'
 import { sum, unique } from '#shared/collections'
 import { isFootage, isMedia, type MediaPart, type Span, type Turn } from '#shared/nouns/history'
 import type { PartRef } from '#shared/nouns/references'
@@ -6,7 +7,6 @@ import { middlesOf, placeInRuns, spreadEvenly } from '../../benchmarks/kit/unifo
 import { frameIndexAt } from '../../media/frames'
 import { type MeasureClip, statedLengthOf } from '../clip-lengths'
 import type { Recollection } from '../memory'
-import { allInTheEnd } from '../shared-work'
 
 /** Stills are taken about once a second. */
 const STILL_MS = 1000

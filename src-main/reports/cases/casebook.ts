@@ -1,7 +1,7 @@
 import { groupBy } from '#shared/collections'
 import type { MediaPart } from '#shared/nouns/history'
 import { CAUSES, isMiss } from '#shared/nouns/verdict'
-import { seededRandom } from '#shared/random'
+import { shuffled } from '#shared/random'
 import { agreementOf, answersOf, pairingOf } from '../../analysis/pairing'
 import { type Result, scoredResult } from '../../analysis/results'
 import type { View } from '../../analysis/view'
@@ -55,7 +55,7 @@ export function casebookOf(
   const groups = Object.entries(b === undefined ? { ...CAUSES, ...UNANSWERED } : PAIR_GROUPS).flatMap(
     ([id, meaning]) => {
       const questionIds = members.get(id)
-      return questionIds ? { id, meaning, questionIds, drawn: shuffled(questionIds) } : []
+      return questionIds ? { id, meaning, questionIds, drawn: shuffled(questionIds, String) } : []
     },
   )
   const intro =
@@ -76,10 +76,3 @@ function groupOf(results: (Result | undefined)[]): string | null {
   if (outcomes.includes('failed') || outcomes.includes('judge-failed')) return 'unanswered'
   return outcomes.includes('no-key') && agreementOf(answersOf(a, b)) === 'different' ? 'different' : null
 }
-
-/** A question's lot depends on its id alone, so a report made again shows the same cases. */
-const shuffled = (ids: string[]): string[] =>
-  ids
-    .map((id) => ({ id, lot: seededRandom(id)() }))
-    .sort((a, b) => a.lot - b.lot)
-    .map(({ id }) => id)

@@ -6,7 +6,7 @@ import { describeAnswer, type Question } from '#shared/nouns/question'
 import { causeFactsOf } from '../../analysis/cause-facts'
 import { isOverridden } from '../../analysis/decision'
 import { type Result, scoredResult } from '../../analysis/results'
-import { readEvidenceMarks } from '../../annotations/evidence-marks'
+import { evidenceOf, readEvidenceMarks } from '../../annotations/evidence-marks'
 import type { DatasetIndex } from '../../library/dataset-index'
 import { readShown } from '../../runs/prediction-store'
 import type { Workspace } from '../../storage/workspace'
@@ -21,7 +21,6 @@ const EARLIER_REPLY_LENGTH = 200
 interface Scene {
   question: Question
   history: History
-  /** The benchmark's, or else the researcher's. */
   evidence: EvidencePointer[]
 }
 
@@ -34,9 +33,8 @@ export function caseReader(
   const marks = readEvidenceMarks(workspace, index)
   return (id) => {
     const { question } = index.get(id)
-    const marked = marks.get(id)
     const history = index.history(question.historyId)
-    const evidence = question.evidence ?? (marked?.isStale === false ? marked.pointers : [])
+    const evidence = evidenceOf(question, marks)
     const turns = evidenceTurns(history, evidence)
     const labels = runs.length > 1 ? ['A', 'B'] : ['Reply']
     return {

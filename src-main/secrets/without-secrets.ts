@@ -1,6 +1,6 @@
 import { UserError } from '#shared/errors'
-import { scrubber } from '../agents/secrets'
-import { redact } from '../exchange/results/redact'
+import { redact } from './redact'
+import { scrubber } from './scrubber'
 
 // A shorter value of a variable such as SORT_KEY is an ordinary word.
 const SHORTEST_SECRET = 8
