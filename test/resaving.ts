@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { isObject } from '#main/files/json-records'
+import { UserError } from '#shared/errors'
 
 // Generators of what happens to a file between its author and MemScope.
 
@@ -73,7 +74,7 @@ export function damageBytes(bytes: Buffer, { place, removed, inserted }): Buffer
   return Buffer.concat([bytes.subarray(0, at), Buffer.from(inserted, 'latin1'), bytes.subarray(at + removed)])
 }
 
-export const valueDamages = fc.record({
+const valueDamages = fc.record({
   path: fc.array(place, { minLength: 1, maxLength: 7 }),
   value: fc.constantFrom(
     ...[null, true, -1, 0.5, 1e300, '', ' ', 'None', '__proto__', 'DAY99999999999, 10:00:00', '../\0'],
@@ -82,10 +83,27 @@ export const valueDamages = fc.record({
 })
 
 /** Puts `value` in the place of another, wherever `path` leads. */
-export function damageValue(content: unknown, { path: [step, ...path], value }): unknown {
+function damageValue(content: unknown, { path: [step, ...path], value }): unknown {
   const keys = step !== undefined && typeof content === 'object' && content ? Object.keys(content) : []
   if (keys.length === 0) return value
   const key = keys[step % keys.length]
   const copy = Array.isArray(content) ? [...content] : { ...(content as object) }
   return Object.assign(copy, { [key]: damageValue(copy[key], { path, value }) })
+}
+
+/** A file of JSON with some bytes, or one value, damaged. */
+export const damagedFiles = (bytes: Buffer, content: unknown) =>
+  fc.oneof(
+    byteDamages.map((damage) => damageBytes(bytes, damage)),
+    valueDamages.map((damage) => JSON.stringify(damageValue(content, damage))),
+  )
+
+/** Undefined when the file is refused with a message. Any other exception is a fault of ours. */
+export function unlessRefused<Result>(read: () => Result): Result | undefined {
+  try {
+    return read()
+  } catch (error) {
+    if (error instanceof UserError) return undefined
+    throw error
+  }
 }

@@ -2,18 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { UserError } from '#shared/errors'
 import { contentOf, downloadOf, RECORD_FILES, readDownload } from '#test/downloads'
-import {
-  byteDamages,
-  damageBytes,
-  damageValue,
-  jsonStyles,
-  saveJson,
-  saveText,
-  textStyles,
-  valueDamages,
-} from '#test/resaving'
+import { tempFolder } from '#test/files'
+import { damagedFiles, jsonStyles, saveJson, saveText, textStyles, unlessRefused } from '#test/resaving'
 import { BENCHMARKS } from './registry'
 
 const runs = (numRuns: number) => ({ seed: 8, numRuns })
@@ -23,19 +14,6 @@ const sizeOf = ({ questions, histories }) => [
   questions.length,
   histories.flatMap(({ sessions }) => sessions).length,
 ]
-
-/** A damaged file may be refused, or read with something reported. It may never quietly lose anything. */
-function expectNoSilentLoss(clean: ReturnType<typeof readDownload>, read: () => typeof clean) {
-  let damaged: typeof clean
-  try {
-    damaged = read()
-  } catch (error) {
-    if (error instanceof UserError) return
-    throw error
-  }
-  const isSmaller = sizeOf(damaged).some((count, at) => count < sizeOf(clean)[at])
-  if (isSmaller) expect(reportOf(damaged)).not.toEqual(reportOf(clean))
-}
 
 describe.each(BENCHMARKS.flatMap(({ id }) => RECORD_FILES[id].map((name) => [id, name])))(
   '%s: %s',
@@ -63,17 +41,71 @@ describe.each(BENCHMARKS.flatMap(({ id }) => RECORD_FILES[id].map((name) => [id,
 
     it('loses nothing in silence to damaged bytes or values', () => {
       const { clean, readWith, bytes, content } = setUp()
-      const damaged = fc.oneof(
-        byteDamages.map((damage) => damageBytes(bytes, damage)),
-        valueDamages.map((damage) => JSON.stringify(damageValue(content, damage))),
-      )
-      fc.assert(
-        fc.property(damaged, (saved) => expectNoSilentLoss(clean, () => readWith(saved))),
-        runs(30),
-      )
+      const property = fc.property(damagedFiles(bytes, content), (saved) => {
+        const damaged = unlessRefused(() => readWith(saved)) ?? clean
+        const isSmaller = sizeOf(damaged).some((count, at) => count < sizeOf(clean)[at])
+        if (isSmaller) expect(reportOf(damaged)).not.toEqual(reportOf(clean))
+      })
+      fc.assert(property, runs(30))
     })
   },
 )
+
+describe.each([
+  ['egomemreason', undefined],
+  [
+    'custom',
+    [
+      { id: 'q0', answer: '7', lure: null },
+      { id: 'q1', answer: 'a' },
+    ],
+  ],
+])('an answer key of %s', (benchmark, written) => {
+  function setUp() {
+    const folder = downloadOf(benchmark)
+    const keyFolder = tempFolder()
+    const entries = written ?? contentOf(join(folder, 'key.json'))
+    const readWith = (saved: Buffer | string, name = 'answers.json') => {
+      writeFileSync(join(keyFolder, name), saved)
+      return readDownload(folder, { answersFile: join(keyFolder, name) })
+    }
+    return { entries, readWith, clean: readWith(JSON.stringify(entries)) }
+  }
+
+  it('is read alike however it was saved', () => {
+    const { entries, readWith, clean } = setUp()
+    const rows = clean.questions.map(({ id, gold }) => `${id};${gold.answer}\n;\n`)
+    const table = `Key, as of May\n\nID;Answer\n${rows.join('')}`
+    const property = fc.property(jsonStyles, (style) => {
+      expect(readWith(saveJson(entries, style)).content).toBe(clean.content)
+      expect(readWith(saveText(table, style.text), 'answers.CSV').content).toBe(clean.content)
+    })
+    fc.assert(property, runs(6))
+  })
+
+  it('loses no answer in silence', () => {
+    const { entries, readWith, clean } = setUp()
+    const goldsOf = ({ questions }) => questions.filter(({ gold }) => gold).length
+    const property = fc.property(damagedFiles(Buffer.from(JSON.stringify(entries)), entries), (saved) => {
+      const damaged = unlessRefused(() => readWith(saved)) ?? clean
+      if (goldsOf(damaged) < goldsOf(clean)) expect(reportOf(damaged)).not.toEqual(reportOf(clean))
+    })
+    fc.assert(property, runs(20))
+  })
+
+  it('says that a cell reads None, and is refused when it answers nothing', () => {
+    const { readWith, clean } = setUp()
+    const [first, ...others] = clean.questions
+    const rows = ['id,answer', `${first.id},None`, ...others.map(({ id, gold }) => `${id},${gold.answer}`)]
+    expect(readWith(rows.join('\n'), 'a.csv').problems[0]).toMatchObject({
+      line: 2,
+      message: expect.stringContaining('"None"'),
+    })
+    expect(() => readWith('id,answer\nunknown,A', 'a.csv')).toThrow(
+      /a\.csv (answers none of|does not fit) the/,
+    )
+  })
+})
 
 describe('a transcript', () => {
   const NAME = 'EgoLife/EgoLifeCap/Transcript/A1_MIRA/DAY1/A1_MIRA_DAY1_11000000.srt'

@@ -61,6 +61,7 @@ describe('reading JSON records', () => {
     ['[{"a": 1}]\n[{"a": 2}]', /line 2: there is more text/],
     ['version https://git-lfs.github.com/spec/v1\noid sha256:0', /git lfs pull/],
     [' \n', /is empty/],
+    ['{"data": [{"a": 1}], "note": "}"}\n{"data": [{"a": 2}]}', /line 2: there is more text/],
   ])('refuses a file that is not whole', (content, message) => {
     expect(() => read(content)).toThrow(message)
   })
@@ -69,6 +70,30 @@ describe('reading JSON records', () => {
     expect(() => read(JSON.stringify([{ a: 'x'.repeat(2 ** 21) }]), { maxRecordBytes: 2 ** 20 })).toThrow(
       'larger than 1 MB',
     )
+  })
+
+  it.each([
+    ['an array', (record: string) => `[{},\n${record}]`],
+    ['JSON Lines', (record: string) => `{}\n${record}`],
+    ['a lone object', (record: string) => record.replace('{', '{\n')],
+  ])('refuses a record of %s that is nested past the limit, but not brackets in its text', (_, saved) => {
+    const nested = (depth: number) =>
+      saved(`{"a": ${'['.repeat(depth - 1)}"${'['.repeat(500)}"${']'.repeat(depth - 1)}}`)
+    expect(read(nested(100)).at(-1)).toHaveProperty('value.a')
+    for (const depth of [101, 1e6])
+      expect(() => read(nested(depth))).toThrow(/line \d: .* more than 100 deep/)
+  })
+
+  it('reports a long line that is cut short among many quotes', () => {
+    expect(read(`{}\n{"a": "${'\\" '.repeat(500_000)}`)[1]).toMatchObject({
+      line: 2,
+      fault: expect.any(String),
+    })
+  })
+
+  it('counts a CRLF once where it straddles two chunks', () => {
+    const first = JSON.stringify({ a: 'x'.repeat(2 ** 20 - 9) })
+    expect(read(`${first}\r\n{}\r{}`).map(({ line }) => line)).toEqual([1, 2, 3])
   })
 
   it('finds the same items wherever the chunks are cut', () => {

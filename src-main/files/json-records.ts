@@ -1,11 +1,11 @@
 import { isUtf8 } from 'node:buffer'
 import { messageOf, UserError } from '#shared/errors'
+import { MAX_RECORD_BYTES } from './limits'
 import { arrayItems, BorderError, lines, type RawRecord, wholeDocument } from './record-borders'
 import { utf8Chunks } from './utf8-chunks'
 
 export type JsonRecord = { line: number } & ({ value: unknown } | { fault: string })
 
-const MAX_RECORD_BYTES = 256 * 2 ** 20
 const WRAPPER_KEYS = ['data', 'samples']
 const WRAPPED_ARRAY = new RegExp(`^\\s*\\{\\s*"(${WRAPPER_KEYS.join('|')})"\\s*:\\s*\\[`)
 
@@ -87,8 +87,9 @@ function parseLikePython(text: string): unknown {
   try {
     return JSON.parse(text)
   } catch {
+    // A text that was cut short matches too. Otherwise each of its quotes would start the search anew.
     return JSON.parse(
-      text.replace(/("[^"\\]*(?:\\.[^"\\]*)*")|NaN|-?Infinity/g, (_, string) => string ?? 'null'),
+      text.replace(/("[^"\\]*(?:\\.[^"\\]*)*"?)|NaN|-?Infinity/g, (_, string) => string ?? 'null'),
     )
   }
 }

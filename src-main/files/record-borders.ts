@@ -1,6 +1,8 @@
 // Finds where JSON records start and end without parsing them, so that a file larger than the longest
 // string V8 allows can be read one record at a time.
 
+import { MAX_NESTING, MB } from './limits'
+
 export interface RawRecord {
   bytes: Buffer
   line: number
@@ -26,6 +28,23 @@ const CLOSE_BRACKET = 0x5d
 const OPEN_BRACE = 0x7b
 const CLOSE_BRACE = 0x7d
 
+/** 1 for a bracket that opens, -1 for one that closes. */
+const depthStep = (byte: number | undefined): number =>
+  byte === OPEN_BRACE || byte === OPEN_BRACKET ? 1 : byte === CLOSE_BRACE || byte === CLOSE_BRACKET ? -1 : 0
+
+const tooDeep = (line: number) => new BorderError(`a record is nested more than ${MAX_NESTING} deep`, line)
+
+/** Parsing a deeper one could exhaust memory, and whatever walks it afterwards the stack. */
+function withinNesting(record: RawRecord): RawRecord {
+  const { bytes, line } = record
+  for (let at = 0, depth = 0; at < bytes.length; at++) {
+    if (bytes[at] === QUOTE) at = stringEnd(bytes, at + 1)
+    else depth += depthStep(bytes[at])
+    if (depth > MAX_NESTING) throw tooDeep(line)
+  }
+  return record
+}
+
 /** The pieces of a record that crosses chunks. */
 class Pending {
   private pieces: Buffer[] = []
@@ -36,7 +55,7 @@ class Pending {
   add(piece: Buffer, line: number): void {
     this.size += piece.length
     if (this.size > this.maxBytes) {
-      throw new BorderError(`a record is larger than ${this.maxBytes / 2 ** 20} MB, or is never closed`, line)
+      throw new BorderError(`a record is larger than ${this.maxBytes / MB} MB, or is never closed`, line)
     }
     this.pieces.push(piece)
   }
@@ -52,7 +71,7 @@ class Pending {
 export function* wholeDocument(chunks: Iterable<Buffer>, maxBytes: number): Generator<RawRecord> {
   const pending = new Pending(maxBytes)
   for (const chunk of chunks) pending.add(chunk, 1)
-  yield pending.take(1)
+  yield withinNesting(pending.take(1))
 }
 
 export function* lines(chunks: Iterable<Buffer>, maxBytes: number): Generator<RawRecord> {
@@ -62,12 +81,12 @@ export function* lines(chunks: Iterable<Buffer>, maxBytes: number): Generator<Ra
     let start = 0
     for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
       pending.add(chunk.subarray(start, end), line)
-      yield pending.take(line++)
+      yield withinNesting(pending.take(line++))
       start = end + 1
     }
     pending.add(chunk.subarray(start), line)
   }
-  yield pending.take(line)
+  yield withinNesting(pending.take(line))
 }
 
 /**
@@ -99,6 +118,8 @@ export function* arrayItems(
   let itemLine = 0
   let isInString = false
   let isClosed = false
+  /** Of what is still open once the array has closed. */
+  let wrapperDepth = isWrapped ? 1 : 0
   /** 1 when the last chunk ended on the backslash of an escape. */
   let skip = 0
 
@@ -116,10 +137,10 @@ export function* arrayItems(
       if (byte === NEWLINE) line++
       if (byte <= SPACE) continue
       if (isClosed) {
-        if (isWrapped) return
-        throw new BorderError('there is more text after the closing bracket', line)
-      }
-      if (depth === 0) {
+        if (wrapperDepth === 0) throw new BorderError('there is more text after the closing bracket', line)
+        isInString = byte === QUOTE
+        wrapperDepth += depthStep(byte)
+      } else if (depth === 0) {
         if (byte === OPEN_BRACKET) depth = 1
       } else if (depth === 1 && (byte === COMMA || byte === CLOSE_BRACKET)) {
         if (itemLine) {
@@ -130,11 +151,10 @@ export function* arrayItems(
         isClosed = byte === CLOSE_BRACKET
       } else {
         if (!itemLine) [itemLine, start] = [line, at]
-        if (byte === QUOTE) isInString = true
-        else if (byte === OPEN_BRACE || byte === OPEN_BRACKET) depth++
-        else if ((byte === CLOSE_BRACE || byte === CLOSE_BRACKET) && --depth === 0) {
-          throw new BorderError('the brackets do not match', line)
-        }
+        isInString = byte === QUOTE
+        depth += depthStep(byte)
+        if (depth === 0) throw new BorderError('the brackets do not match', line)
+        if (depth - 1 > MAX_NESTING) throw tooDeep(itemLine)
       }
     }
     skip = at - chunk.length

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { chosenValues, toggleFacetValue } from './edit'
-import { parseQuery, QueryError } from './parse'
+import { chosenValues, toggleFacetValue, withFacet } from './edit'
+import { isWellFormed, parseQuery, QueryError } from './parse'
 import { formatQuery, type Query } from './query'
 
 const shape = (query: Query) =>
@@ -62,6 +62,12 @@ describe('the query language', () => {
           facet: fc.constant('run.outcome'),
           values: fc.array(text, { minLength: 1, maxLength: 3 }),
         }),
+        fc.record({
+          kind: fc.constant('compare'),
+          field: fc.constant('turns'),
+          comparison: fc.constantFrom('>', '>=', '<', '<=', '='),
+          value: fc.double({ noNaN: true, noDefaultInfinity: true }),
+        }),
         fc.record({ kind: fc.constant('not'), query: tie('query') }),
         fc.record({
           kind: fc.constantFrom('and', 'or'),
@@ -87,6 +93,19 @@ describe('the query language', () => {
       }
     })
     fc.assert(property, { seed: 1, numRuns: 2000 })
+  })
+
+  it('chooses any value of a facet, and is as it was once that is taken back', () => {
+    const typed = fc
+      .string({ unit: fc.constantFrom('a', ' ', 'OR', '-', '"', '(', ')', 'has:b', 'n>1') })
+      .filter(isWellFormed)
+    const value = fc.string({ minLength: 1, unit: fc.constantFrom(...'aOR -"\\(),:“”中\n') })
+    const property = fc.property(typed, value, (query, chosen) => {
+      const narrowed = toggleFacetValue(query, 'type', chosen)
+      expect(chosenValues(narrowed, 'type')).toEqual([chosen])
+      expect(toggleFacetValue(narrowed, 'type', chosen)).toBe(withFacet(query, 'type', []))
+    })
+    fc.assert(property, { seed: 1, numRuns: 300 })
   })
 
   it('edits one facet and leaves the rest as it was meant', () => {

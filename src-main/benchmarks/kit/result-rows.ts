@@ -55,9 +55,10 @@ export function readRows<Schema extends z.ZodType>(
       continue
     }
     const { value } = record
-    const wrapped = isObject(value) && wrappers.map((key) => value[key]).find(Array.isArray)
-    if (wrapped) listed.header = value
-    for (const item of wrapped || [value]) {
+    const fields = isObject(value) ? withLowerCaseNames(value) : {}
+    const wrapped = wrappers.map((key) => fields[key]).find(Array.isArray)
+    if (wrapped) listed.header = fields
+    for (const item of wrapped ?? [value]) {
       const { data, error } = schema.safeParse(spelledAs(schema, item))
       if (error) skip(origin, `Row ${position + 1}: ${describeIssues(error)}.`)
       else listed.rows.push({ row: data, origin: wrapped ? { file } : origin, position })
@@ -67,9 +68,9 @@ export function readRows<Schema extends z.ZodType>(
   return listed
 }
 
-/** A file's first row, whether or not it stands under `results`. */
+/** A file's first row, whether or not it stands under `results` or `data`. */
 export function firstRow({ firstRecord }: Candidate): Record<string, unknown> {
-  const [wrapped] = Array.isArray(firstRecord.results) ? firstRecord.results : []
+  const [wrapped] = [firstRecord.results, firstRecord.data].find(Array.isArray) ?? []
   return isObject(wrapped) ? { ...withLowerCaseNames(wrapped), ...wrapped } : firstRecord
 }
 

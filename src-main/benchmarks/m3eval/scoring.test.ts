@@ -103,6 +103,18 @@ describe("the paper's tables", () => {
     })
   })
 
+  it('marks the one intrusion that a row names as a lure, and makes no rate of it', () => {
+    const row = { question: 'What?', options: ['cup', 'pan', 'lid'], answer: 'C', video: 'a.mp4' }
+    const file = [{ ...row, interference_direction: 'Proactive', intrusion_option_letter: 'b' }]
+    const [question] = readBenchmark(m3eval, tempFolder({ 'memory_interference.json': file })).questions
+    expect(question.options.map(({ role }) => role)).toEqual([undefined, 'lure', undefined])
+    const metrics = m3eval.scoring.tabulate([{ question, answer: 'B', score: 0 }])
+    expect(Object.fromEntries(metrics.map(({ name, value }) => [name, value]))).toMatchObject({
+      proactive_accuracy: 0,
+      proactive_intrusion_rate: null,
+    })
+  })
+
   it('leaves the intrusion rate blank, not 0, when no option has a role', () => {
     expect(figures(chose({ type: 'memory_interference', condition: 'proactive' }, 'AB'))).toMatchObject({
       proactive_accuracy: 50,

@@ -1,6 +1,7 @@
 import { basename } from 'node:path'
 import { z } from 'zod'
 import { UserError } from '#shared/errors'
+import { spelledAs } from '../../files/field-case'
 import { filledText, optionalText } from '../kit/records'
 import {
   detail,
@@ -68,7 +69,7 @@ function read([file = '']: string[], target: ImportTarget): ResultSet {
     temperature,
     generation_max_length: maxOutputTokens,
     ...settings
-  } = runArguments.parse(header.args)
+  } = runArguments.parse(spelledAs(runArguments, header.args))
   const predicted = rows.map(({ row }) => row)
   const { scores, caveat } = findJudgeDetails(file, predicted, target)
   const isJudged = scores.size > 0 || predicted.some(({ judge_score }) => judge_score !== undefined)
