@@ -1,10 +1,11 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { contentOf, downloadOf, RECORD_FILES, readDownload } from '#test/downloads'
 import { tempFolder } from '#test/files'
 import { damagedFiles, jsonStyles, saveJson, saveText, textStyles, unlessRefused } from '#test/resaving'
+import { buildIndex } from '../library/build-index'
 import { BENCHMARKS } from './registry'
 
 const runs = (numRuns: number) => ({ seed: 8, numRuns })
@@ -50,6 +51,18 @@ describe.each(BENCHMARKS.flatMap(({ id }) => RECORD_FILES[id].map((name) => [id,
     })
   },
 )
+
+it('an index that passes over repeated sessions has one fingerprint, however its file was saved', () => {
+  const file = join(downloadOf('memlens'), RECORD_FILES.memlens[0])
+  const [content, [source]] = [contentOf(file), readDownload(file).sources]
+  const summary = () => buildIndex({ source, path: join(tempFolder(), 'index.db') }, () => {})
+  const clean = summary()
+  const property = fc.property(jsonStyles, (style) => {
+    writeFileSync(file, saveJson(content, style))
+    expect(summary()).toEqual(clean)
+  })
+  fc.assert(property, runs(6))
+})
 
 describe.each([
   ['egomemreason', undefined],
@@ -118,6 +131,13 @@ describe('a transcript', () => {
       expect(readDownload(folder)).toMatchObject({ content: clean.content, problems: clean.problems })
     })
     fc.assert(property, runs(12))
+  })
+
+  it('is reported when it did not finish downloading', () => {
+    const folder = downloadOf('egomemreason')
+    const unfinished = join(folder, `${NAME}.incomplete`)
+    renameSync(join(folder, NAME), unfinished)
+    expect(readDownload(folder).problems).toMatchObject([{ file: unfinished }])
   })
 
   it('reports the line of a cue that lost its times, and is refused in another encoding', () => {

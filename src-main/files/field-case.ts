@@ -30,9 +30,9 @@ function partsOf(schema: z.core.$ZodType): readonly z.core.$ZodType[] {
   if (schema instanceof z.ZodPipe) return [schema.in, schema.out]
   if (schema instanceof z.ZodUnion) return schema.options
   if (schema instanceof z.ZodArray) return [schema.element]
-  const isWrapper =
-    schema instanceof z.ZodOptional || schema instanceof z.ZodNullable || schema instanceof z.ZodCatch
-  return isWrapper ? [schema.unwrap()] : []
+  const { def } = (schema as z.core.$ZodTypes)._zod
+  // Optional, nullable, with a default, and the like.
+  return 'innerType' in def ? [def.innerType] : []
 }
 
 /** It goes through lists too, since readers take a lone item for a list of one. */

@@ -50,6 +50,10 @@ describe('reading JSON records', () => {
     ])
   })
 
+  it('gives the line of the fault in a record of many lines', () => {
+    expect(read('\n{\n"a": NaN,\n"b": 1\n"c": 2\n}')).toMatchObject([{ line: 5 }])
+  })
+
   it('does not garble text in another encoding', () => {
     expect(read(Buffer.from('{"a": "café"}', 'latin1'))).toEqual([
       { line: 1, fault: expect.stringContaining('UTF-8') },

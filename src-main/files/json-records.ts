@@ -71,7 +71,7 @@ function* parse({ bytes, line }: RawRecord, keepsWrapper: boolean): Generator<Js
     value = parseLikePython(text)
   } catch (error) {
     return yield {
-      line,
+      line: line + linesBefore(error, bytes.toString()),
       fault: `This is not valid JSON (${messageOf(error)}). Mend it, or download the file again.`,
     }
   }
@@ -82,16 +82,24 @@ function* parse({ bytes, line }: RawRecord, keepsWrapper: boolean): Generator<Js
 
 const isListOfObjects = (value: unknown): value is unknown[] => Array.isArray(value) && isObject(value[0])
 
-/** Python writes bare NaN and Infinity, which become null. */
 function parseLikePython(text: string): unknown {
   try {
     return JSON.parse(text)
   } catch {
-    // A text that was cut short matches too. Otherwise each of its quotes would start the search anew.
-    return JSON.parse(
-      text.replace(/("[^"\\]*(?:\\.[^"\\]*)*"?)|NaN|-?Infinity/g, (_, string) => string ?? 'null'),
-    )
+    return JSON.parse(withNulls(text))
   }
+}
+
+/** Python writes bare NaN and Infinity. A text left open matches too, or each quote in it would start a new search. */
+const withNulls = (json: string): string =>
+  json.replace(/("[^"\\]*(?:\\.[^"\\]*)*"?)|NaN|-?Infinity/g, (_, string) => string ?? 'null')
+
+/** A record may be a whole file, whose first line says little of where to look. */
+function linesBefore(syntaxError: unknown, json: string): number {
+  const position = /at position (\d+)/.exec(messageOf(syntaxError))?.[1]
+  if (!position) return 0
+  const end = json.search(/\S/) + Number(position)
+  return withNulls(json).slice(0, end).split('\n').length - 1
 }
 
 function* prepend<Item>(first: Item, rest: Iterable<Item>): Generator<Item> {

@@ -87,6 +87,7 @@ describe("a researcher's own benchmark", () => {
     [question({ evidence: ['twice'] }), 'more than once'],
     [question({ options: ['1', '2'], answer: 1 }), `"1" is not an option's letter`],
     [question({ answer: 'red', rubric: 'Says red.' }), 'a rubric does not go with an answer'],
+    [question({ answer: 2 ** 64 }), 'answer: has too many digits'],
     [question({ cutoffMs: '1.500' }), 'must be a number of milliseconds'],
     [question({ cutoffMs: 5 }), 'needs a timed history'],
     [question({ evidence: [{ startMs: 0, endMs: 1 }] }), 'needs a timed history'],

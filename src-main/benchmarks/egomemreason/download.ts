@@ -2,6 +2,7 @@ import { type Dirent, readdirSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { messageOf, UserError } from '#shared/errors'
 import type { Source } from '#shared/nouns/dataset'
+import { finishedName } from '../../files/unfinished'
 import { weekMs } from './clock'
 
 export interface DownloadedFile {
@@ -15,6 +16,8 @@ export interface Download {
   transcripts: (DownloadedFile & { wearer: string; startMs: number })[]
   captions: (DownloadedFile & { wearer: string; length: string })[]
   frameIndexes: DownloadedFile[]
+  /** What an interrupted download left in the place of any of these. */
+  unfinished: DownloadedFile[]
 }
 
 // Only these are entered: the questions may lie in a home folder, and DenseCaption's files are named as transcripts are.
@@ -55,6 +58,11 @@ export function surveyDownload({ mediaDir, root }: Source): Download {
     transcripts: named(TRANSCRIPT),
     captions: named(CAPTIONS),
     frameIndexes: files.flatMap(([name, found]) => (FRAME_INDEX.test(name) ? [found] : [])),
+    unfinished: files.flatMap(([name, found]) => {
+      const whole = finishedName(name)
+      const isOurs = [CLIP, TRANSCRIPT, CAPTIONS, FRAME_INDEX].some((pattern) => pattern.test(whole))
+      return isOurs && !byName.has(whole) ? [found] : []
+    }),
   }
 }
 

@@ -26,6 +26,8 @@ export class Weeks {
     private readonly log: ReadLog,
   ) {
     this.download = surveyDownload(source)
+    for (const { file } of this.download.unfinished)
+      this.warn(file, 'It did not finish downloading, so it is left out. Download it again.')
   }
 
   /** Days up to `lastDayAsked` that look incomplete are reported. */

@@ -45,6 +45,8 @@ const rowSchema = conditionFields.extend({
   intrusion_option_letter: optionalLetter,
 })
 
+const INTERFERENCE_ROLES = ['correct', 'intrusion', 'irrelevant_distractor', 'lure']
+
 /** The release is known to have these too, and nothing reads them. */
 const UNREAD_FIELDS = [
   'id',
@@ -92,6 +94,9 @@ export function* choiceEntries(
       )
     if (task === 'memory_interference' && !hasRoles(options))
       warn('It has no "option_role_by_letter", so none of its options counts as an intrusion.')
+    const oddRole = options.find(({ role }) => role && !INTERFERENCE_ROLES.includes(role))?.role
+    if (task === 'memory_interference' && oddRole)
+      warn(`The role "${oddRole}" is not known, so its option does not count as an intrusion.`)
     const hasColumn =
       task === 'memory_interference'
         ? condition

@@ -115,6 +115,14 @@ describe("the paper's tables", () => {
     })
   })
 
+  it('warns of a role that it does not know, which would lower the intrusion rate', () => {
+    const row = { question: 'What?', options: ['cup', 'pan'], answer: 'B', video: 'a.mp4' }
+    const roles = { a: 'intruder', b: 'Correct' }
+    const file = [{ ...row, interference_direction: 'proactive', option_role_by_letter: roles }]
+    const { problems } = readBenchmark(m3eval, tempFolder({ 'memory_interference.json': file }))
+    expect(problems).toMatchObject([{ message: expect.stringContaining('"intruder"') }])
+  })
+
   it('leaves the intrusion rate blank, not 0, when no option has a role', () => {
     expect(figures(chose({ type: 'memory_interference', condition: 'proactive' }, 'AB'))).toMatchObject({
       proactive_accuracy: 50,
