@@ -5,7 +5,7 @@ import { planLaunch } from '#main/runs/plan'
 import { readShown } from '#main/runs/prediction-store'
 import { launchRequest } from '#shared/nouns/run'
 import { tempFolder } from '#test/files'
-import { codeOf, quizFile } from '#test/quiz'
+import { codeOf, datasetFile, lockerQuestion, quizFile } from '#test/quiz'
 import type { ScriptedRequest } from '#test/scripted-server'
 import { timedDiary } from '#test/timed-diary'
 import { LEXICAL, runToEnd, scriptedModel, workspaceWith } from '#test/workspace'
@@ -99,4 +99,17 @@ test('a blank note fails the question and is not cached', async () => {
   ])
   server.script = keepsEveryFact
   expect((await runToEnd(workspace, launch)).summary.counts.correct).toBe(1)
+})
+
+test('a clip without a caption does not count as evidence that the note carried', async () => {
+  const turns = [{ content: 'Here is the locker.' }, { id: 'clip', content: { video: 'locker.mp4' } }]
+  const { workspace, dataset } = await workspaceWith(
+    datasetFile([
+      { kind: 'history', id: 'h', sessions: [{ turns }] },
+      lockerQuestion(0, 'h', { evidence: ['clip'] }),
+    ]),
+  )
+  const { model } = await scriptedModel(() => '1234')
+  const { summary } = await runToEnd(workspace, { dataset, models: [model], memories: ['summary'] })
+  expect(summary).toMatchObject({ causes: { 'evidence-not-shown': 1 }, evidenceRecall: { recall: 0 } })
 })

@@ -1,9 +1,10 @@
 import { sum } from '#shared/collections'
 import { formatClock } from '#shared/format'
-import { isFootage, isMedia, speakerOf } from '#shared/nouns/history'
+import { isCue, isFootage, isMedia, type Part, speakerOf } from '#shared/nouns/history'
 import { MEMORY_DEFAULTS } from '#shared/nouns/memory'
 import { wordingOf } from '#shared/nouns/memory-templates'
-import { rangeOf } from '#shared/nouns/references'
+import { type PlacedTurn, rangeOf } from '#shared/nouns/references'
+import type { Shown } from '#shared/nouns/shown'
 import { fill, joinTexts, text } from '../benchmarks/kit/compose'
 import { transcript } from '../benchmarks/kit/transcript'
 import type { Content } from '../models/model'
@@ -68,8 +69,18 @@ async function summarise(setup: MemorySetup, recollection: Recollection): Promis
   return {
     pieces: [],
     notes: [{ place: { kind: 'turns', ...rangeOf(turns) }, form: 'summary', text: note }],
-    unread: presenter.record.dropped,
+    unread: [...presenter.record.dropped, ...turns.flatMap(untoldFootage)],
   }
+}
+
+/** The note can tell nothing of footage that has no words, so it must not count as evidence that was sent. */
+function untoldFootage({ at, turn: { parts } }: PlacedTurn): Shown['dropped'] {
+  const isTold = (part: Part) =>
+    isCue(part) || (isMedia(part) && isFootage(part) && (part.caption ?? part.timedCaptions))
+  if (parts.some(isTold)) return []
+  return parts.flatMap((held, part) =>
+    isFootage(held) ? { place: { kind: 'part', ...at, part }, reason: 'modality' } : [],
+  )
 }
 
 const partsOf = ({ turns }: Passage) => turns.flatMap(({ turn }) => turn.parts)
