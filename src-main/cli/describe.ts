@@ -25,7 +25,7 @@ export function describeSummary(summary: RunSummary, { allMetrics = false } = {}
     ['Outcomes', nonZero(counts)],
     interval && [
       'Accuracy',
-      `${formatPercent(accuracy)} of ${formatCount(scored)} scored (95% interval ${formatInterval(interval)})`,
+      `${formatPercent(accuracy)} of ${formatCount(scored)} scored (Wilson's 95% interval ${formatInterval(interval)}, taking questions as independent)`,
     ],
     summary.knownCauses.misses > 0 && [
       'Causes',

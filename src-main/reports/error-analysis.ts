@@ -49,7 +49,7 @@ export async function errorAnalysis(
     tables: () => [...paperTables(benchmark, runs), ...furtherTables(benchmark, runs)],
     charts: () => (runs.some(answers) ? chartBlocks(chosenFigures(view, options), runs.filter(answers)) : []),
     causes: () => causeBlocks(runs),
-    review: () => reviewBlocks(runs, tags),
+    review: () => reviewBlocks(runs.filter(answers), tags),
     cases: () => [],
   }
   const sections = chosen.map((section) => ({ title: REPORT_SECTIONS[section], blocks: blocksOf[section]() }))

@@ -7,10 +7,10 @@ import { RETRIEVAL_MEASURES } from '#shared/nouns/retrieval'
 import { CAUSES } from '#shared/nouns/verdict'
 import { explained, markedName, outcomeName } from '../marks'
 import { type Block, columnsOf, type Table, text } from '../report'
-import type { ReportedRun } from '../reported-run'
+import { answers, type ReportedRun } from '../reported-run'
 
 export const causeBlocks = (runs: ReportedRun[]): Block[] => [
-  ...(runs.some(({ summary }) => summary.knownCauses.misses) ? [causesTable(runs)] : []),
+  ...(runs.some(({ summary }) => summary.knownCauses.misses) ? [causesTable(runs.filter(answers))] : []),
   ...runs.flatMap(({ summary: { name, evidenceRecall } }) =>
     evidenceRecall.questions ? text(`Evidence recall of ${name} is ${describeRecall(evidenceRecall)}.`) : [],
   ),

@@ -82,7 +82,7 @@ export function Usage(run: Attached) {
       ) : (
         <Facts
           facts={{
-            Calls: `${formatCount(calls)}, retries and the judge's included`,
+            Calls: `${formatCount(calls)} made here, retries and the judge's included`,
             'Input tokens': inputTokens === null ? 'not reported' : formatCount(inputTokens),
             'Output tokens': outputTokens === null ? 'not reported' : formatCount(outputTokens),
             Cost: formatUsd(costUsd),
