@@ -110,7 +110,8 @@ test('a researcher reviews a judged run by keyboard, and corrects a gold answer'
     const [download] = await Promise.all([page.waitForEvent('download'), button(dialog, 'Export').click()])
     await button(dialog, 'Take q3 out of the overlay').click()
     await expect(dialog).toContainText('The overlay is empty')
-    const buffer = await readFile(await download.path())
+    // As PowerShell would pass it on.
+    const buffer = Buffer.from(`\ufeff${await readFile(await download.path(), 'utf8')}`, 'utf16le')
     await dialog
       .locator('input[type="file"]')
       .setInputFiles({ name: 'kites.json', mimeType: 'application/json', buffer })
