@@ -100,7 +100,7 @@ function readOnlyRecord(file: string, log: ReadLog): z.output<typeof fileSchema>
     if (records.length === 0 && !hasProblem) return skip('The file holds no history. Download it again.')
     return records[0]?.record
   } catch (error) {
-    if (error instanceof UserError) return skip(error.message)
+    if (error instanceof UserError) return skip(error.message.replace(file, 'The file'))
     throw error
   }
 }
