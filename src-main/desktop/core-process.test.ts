@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { tempFolder } from '#test/files'
+import { Log } from '../faults/log'
 import { coreClient } from './core-client'
 import { CoreProcess } from './core-process'
 
@@ -18,6 +19,16 @@ it('serves the workspace, and closes it when told to stop', async () => {
   await core.stop()
   expect(existsSync(log)).toBe(false)
   expect(onCrash).not.toHaveBeenCalled()
+})
+
+it('logs the end of a core that had no time to do so itself', async () => {
+  const workspace = tempFolder()
+  const onCrash = vi.fn()
+  const core = new CoreProcess({ workspace, node: process.execPath }, onCrash)
+  await core.start()
+  core.serving.kill('SIGKILL')
+  await vi.waitUntil(() => onCrash.mock.calls.length, 60_000)
+  expect(new Log(workspace).read()).toMatchObject([{ level: 'error', message: 'It ended with SIGKILL' }])
 })
 
 it('reports a workspace that cannot be opened, and a Node that has gone', async () => {

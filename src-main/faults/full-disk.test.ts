@@ -25,6 +25,15 @@ describe.skipIf(process.platform === 'win32')('with no room on the disk', () => 
     expect([contents(), readdirSync(indexFolder(workspace))]).toEqual([before, indexes])
   })
 
+  it('an import of results keeps none of them', async () => {
+    const { workspace, dir, before, contents } = await workToLose(10)
+    const rows = Array.from({ length: 10 }, (_, at) => ({ id: `q${at}`, answer: 'Long. '.repeat(4000) }))
+    const folder = tempFolder({ 'answers.jsonl': jsonLines(rows) })
+    workspace.sql('PRAGMA wal_checkpoint(TRUNCATE)').get()
+    expect(await cliWithRoomFor(100_000, dir, 'import', 'quiz', folder)).toMatchObject(REFUSED)
+    expect(contents()).toEqual(before)
+  })
+
   it('a run stops without failing a question, and can be resumed', async () => {
     const { workspace, dir, expectNothingLost } = await workToLose(30)
     const { server } = await scriptedModel(knowsEveryCode)
