@@ -13,9 +13,20 @@ if (!folder || !out) throw new Error('Usage: node scripts/save-workspace.mjs FOL
 
 /** What a researcher would quote or lose. Wording is left out, since a later release may improve it. */
 const FIGURES = [
-  ...['total', 'counts', 'accuracy', 'isComplete', 'metrics', 'usage', 'external'],
+  ...[
+    'total',
+    'counts',
+    'accuracy',
+    'isComplete',
+    'metrics',
+    'usage',
+    'external',
+    'retrieval',
+    'evidenceRecall',
+  ],
   ...['id', 'outcome', 'reply', 'answer', 'cause', 'score', 'isStale', 'coverage'],
   ...['scorerOutcome', 'override', 'errorTags', 'note', 'overlay'],
+  ...['probe', 'recovered', 'broken', 'guessable'],
 ]
 
 const original = realpathSync(folder)
@@ -49,7 +60,7 @@ function figures() {
     runs: runs.map(({ name, dataset }, position) => {
       const bundle = `bundles/${position + 1}.jsonl`
       const { error } = memscope('export', name, '--format', 'bundle', '--out', join(copy, bundle))
-      const { rows, overlay, retrieval, ...results } = memscope('results', name)
+      const { rows, overlay, probes, ...results } = memscope('results', name)
       return {
         name,
         dataset,
@@ -57,7 +68,7 @@ function figures() {
         results: {
           ...figuresOf(results),
           ...(overlay && { overlay: figuresOf(overlay) }),
-          ...(retrieval && { retrieval }),
+          probes: probes?.map(figuresOf),
           rows: rows.map(figuresOf),
         },
       }
