@@ -34,7 +34,9 @@ const copy = mkdtempSync(join(tmpdir(), 'memscope-'))
 try {
   for (const part of ['workspace', 'downloads'])
     cpSync(join(original, part), join(copy, part), { recursive: true })
-  writeFileSync(join(copy, 'figures.json'), JSON.stringify(figures()))
+  // A later release may choose a better statistical test, but never other counts.
+  const recorded = JSON.stringify(figures(), (name, value) => (name === 'pValue' ? undefined : value))
+  writeFileSync(join(copy, 'figures.json'), recorded)
   for (const part of ['logs', 'locks', 'cache'])
     rmSync(join(copy, 'workspace', part), { recursive: true, force: true })
   replaceInDatabase(original, '/synthetic')
