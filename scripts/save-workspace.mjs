@@ -39,7 +39,8 @@ try {
   writeFileSync(join(copy, 'figures.json'), recorded)
   for (const part of ['logs', 'locks', 'cache'])
     rmSync(join(copy, 'workspace', part), { recursive: true, force: true })
-  replaceInDatabase(original, '/synthetic')
+  const indexes = readdirSync(join(copy, 'workspace', 'indexes')).map((name) => join('indexes', name))
+  for (const file of ['workspace.db', ...indexes]) replaceInDatabase(file, original, '/synthetic')
   writeFileSync(out, zipSync(filesIn(copy), { level: 9 }))
 } finally {
   rmSync(copy, { recursive: true })
@@ -85,7 +86,7 @@ function figuresOf(record) {
 
 /** The questions of each tag and each saved subset. */
 function selections() {
-  const db = openDatabase()
+  const db = openDatabase('workspace.db')
   const queries = db.prepare(
     `SELECT datasets.name, query FROM datasets JOIN (
        SELECT dataset_id, 'tag:' || tag AS query FROM tags UNION SELECT dataset_id, 'subset:' || name FROM subsets
@@ -100,15 +101,16 @@ function selections() {
   }))
 }
 
-function openDatabase() {
+/** @param {string} file */
+function openDatabase(file) {
   /** @type {typeof import('better-sqlite3')} */
   const Sqlite = createRequire(import.meta.url)(needsOlderSqlite ? 'better-sqlite3-node20' : 'better-sqlite3')
-  return new Sqlite(join(copy, 'workspace', 'workspace.db'))
+  return new Sqlite(join(copy, 'workspace', file))
 }
 
-/** @param {string} from @param {string} to */
-function replaceInDatabase(from, to) {
-  const db = openDatabase()
+/** @param {string} file @param {string} from @param {string} to */
+function replaceInDatabase(file, from, to) {
+  const db = openDatabase(file)
   const texts = db.prepare(
     `SELECT t.name, c.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' AND c.type = 'TEXT'`,
   )
