@@ -1,4 +1,5 @@
 import { GitCompareArrows } from 'lucide-react'
+import { memo } from 'react'
 import { sum } from '#shared/collections'
 import { formatCount } from '#shared/format'
 import { chosenValues, withFacet } from '#shared/query/edit'
@@ -19,8 +20,9 @@ const forComparing = (facets: Matches['facets']) => [
   ...facets.filter(({ facet }) => !FIRST_WHEN_COMPARING.includes(facet)),
 ]
 
-export function FacetList({ dataset, facets }: Pick<Matches, 'facets'> & { dataset: number }) {
-  const { where, runs } = useLocation()
+export const FacetList = memo(({ dataset, facets }: Pick<Matches, 'facets'> & { dataset: number }) => {
+  const where = useLocation(({ where }) => where)
+  const runs = useLocation(({ runs }) => runs)
   return (
     <section className={styles.facets} aria-label="Facets">
       {runs.length === 2 && <Disagreement facets={facets} where={where} />}
@@ -30,7 +32,7 @@ export function FacetList({ dataset, facets }: Pick<Matches, 'facets'> & { datas
       <OtherRuns dataset={dataset} listed={facets} />
     </section>
   )
-}
+})
 
 /** Where one run is right and the other is not. With no key to say so, where their answers differ. */
 function Disagreement({ facets, where }: Pick<Matches, 'facets'> & { where: string }) {

@@ -10,7 +10,8 @@ import { Checkbox } from '../../ui/field'
 import { HOME } from '../../ui/focus'
 import { Notice } from '../../ui/notice'
 import type { Selection } from '../use-selection'
-import { ColumnHeader, sized } from './column-header'
+import { Cell, SelectCell } from './cells'
+import { ColumnHeader } from './column-header'
 import type { Column } from './columns'
 import styles from './table.module.css'
 import { useRows } from './use-rows'
@@ -64,17 +65,17 @@ export function QuestionTable({ dataset, columns: chosen, ids, currentId, select
     if (current >= 0) virtual.scrollToIndex(current)
   }, [current, where, sort, virtual])
 
-  const clickRow = (index: number, id: string, { shiftKey, ctrlKey, metaKey }: MouseEvent) => {
+  const lastTicked = useRef<string>(undefined)
+  const tick = (index: number, id: string, isRange: boolean) => {
+    const anchor = isRange && lastTicked.current !== undefined ? ids.indexOf(lastTicked.current) : -1
+    selection.setRange(anchor < 0 ? index : anchor, index, selection.state[id] !== true)
+    lastTicked.current = id
+  }
+  const clickRow = (index: number, id: string, { target, shiftKey, ctrlKey, metaKey }: MouseEvent) => {
+    if (target instanceof Element && target.closest('[role=checkbox]')) return tick(index, id, shiftKey)
     if (ctrlKey || metaKey) return selection.toggle(id)
     if (shiftKey) selection.setRange(current, index, true)
     navigate({ question: id })
-  }
-
-  const lastTicked = useRef<string>(undefined)
-  const tick = (index: number, isSelected: boolean, { shiftKey }: MouseEvent) => {
-    const anchor = shiftKey && lastTicked.current !== undefined ? ids.indexOf(lastTicked.current) : -1
-    selection.setRange(anchor < 0 ? index : anchor, index, isSelected)
-    lastTicked.current = ids[index]
   }
 
   const { rows } = table.getRowModel()
@@ -118,7 +119,6 @@ export function QuestionTable({ dataset, columns: chosen, ids, currentId, select
           {items.map(({ index, start }) => {
             const row = rows[index - first]
             if (!row) return null
-            const content = loaded.get(row.id)
             return (
               <tr
                 key={row.id}
@@ -130,21 +130,9 @@ export function QuestionTable({ dataset, columns: chosen, ids, currentId, select
                 aria-selected={row.getIsSelected()}
                 onClick={(event) => clickRow(index, row.id, event)}
               >
-                <td className={styles.select}>
-                  <Checkbox
-                    aria-label={`Select ${row.id}`}
-                    tabIndex={-1}
-                    checked={row.getIsSelected()}
-                    onClick={(event) => {
-                      event.stopPropagation()
-                      tick(index, !row.getIsSelected(), event)
-                    }}
-                  />
-                </td>
+                <SelectCell id={row.id} isSelected={row.getIsSelected()} />
                 {columns.map((column) => (
-                  <td key={column.id} className={column.className} style={sized(column)}>
-                    {content && column.show(content)}
-                  </td>
+                  <Cell key={column.id} column={column} content={loaded.get(row.id)} />
                 ))}
               </tr>
             )

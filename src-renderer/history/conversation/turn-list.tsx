@@ -1,6 +1,15 @@
 import { useVirtualizer, type VirtualItem } from '@tanstack/react-virtual'
 import { Flag, UnfoldVertical } from 'lucide-react'
-import { type ReactNode, useCallback, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react'
+import {
+  type ReactNode,
+  useCallback,
+  useDeferredValue,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+} from 'react'
+import { sum } from '#shared/collections'
 import { plural } from '#shared/format'
 import type { Turn } from '#shared/nouns/history'
 import { useHighlights } from '../find/use-highlights'
@@ -32,16 +41,19 @@ export function TurnList({ label, target, isFollowing, estimateHeight, renderTur
   const { strip } = useScene()
   const { rows, isFolded, unfold } = useRows()
   const scroller = useRef<HTMLElement>(null)
+  const estimateSize = (row: Row | undefined) => {
+    const turn = row?.kind === 'turn' && strip.turns[row.index]?.turn
+    return turn ? estimateHeight(turn) : DIVIDER_PX
+  }
   const list = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,
     getItemKey: useCallback((at: number) => rows[at]?.key ?? at, [rows]),
-    estimateSize(at) {
-      const row = rows[at]
-      const turn = row?.kind === 'turn' && strip.turns[row.index]?.turn
-      return turn ? estimateHeight(turn) : DIVIDER_PX
-    },
-    overscan: 4,
+    estimateSize: (at) => estimateSize(rows[at]),
+    // Turns are slow to draw, so the first frame has only those in sight, and never the history's start in passing.
+    initialOffset: () =>
+      Math.max(0, sum(rows.slice(0, rowOfTurn(rows, target.index)).map(estimateSize)) - LEAD_PX),
+    overscan: useDeferredValue(4, 0),
     paddingEnd: 16,
     scrollPaddingStart: LEAD_PX,
   })
