@@ -6,6 +6,7 @@ const { createServer, createServerModuleRunner } = await import('vite')
 const server = await createServer({
   configFile: false,
   logLevel: 'error',
+  oxc: { target: 'node20' },
   // The core is built as CommonJS, and finds its SQLite driver from there.
   define: { __filename: JSON.stringify(fileURLToPath(import.meta.url)) },
   server: { middlewareMode: true, ws: false, watch: null },

@@ -1,7 +1,7 @@
-import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { openDatabase } from '#main/storage/sqlite'
 import { seededRandom } from '#shared/random'
+import { writeJsonLines } from './json-lines'
 import { memscope } from './measure'
 import { prose } from './prose'
 
@@ -26,11 +26,8 @@ export interface Quiz {
 export async function addSyntheticQuiz(workspace: string, quiz: Quiz): Promise<void> {
   const { name, questions } = quiz
   const random = seededRandom(name)
-  const save = (fileName: string, records: object[]) => {
-    const path = join(workspace, '..', `${fileName}.jsonl`)
-    writeFileSync(path, records.map((record) => JSON.stringify(record)).join('\n'))
-    return path
-  }
+  const save = (fileName: string, records: object[]) =>
+    writeJsonLines(join(workspace, '..', `${fileName}.jsonl`), records)
   const histories = Array.from({ length: Math.ceil(questions / QUESTIONS_PER_HISTORY) }, (_, number) =>
     historyOf(number, random),
   )
