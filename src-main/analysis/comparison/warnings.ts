@@ -23,7 +23,7 @@ export function warningsAboutPair({ index, where }: View, runs: Runs, paired: Pa
     runs.some(({ run }) => isProbe(run)) &&
       'A probe’s questions were picked by their results, so the tests and intervals say nothing of which run is better. See its findings, against the control.',
     (overridesA || overridesB) &&
-      `All but the official metrics hold your overrides: ${overridesA} in A and ${overridesB} in B. Runs that were not reviewed alike differ by that too.`,
+      `All but the official metrics hold the researcher's overrides: ${overridesA} in A and ${overridesB} in B. Runs that were not reviewed alike differ by that too.`,
     amended &&
       `The comparison is by the published key, although the gold overlay corrects or excludes ${formatCount(amended)} of its questions.`,
     histories > 0 &&
