@@ -97,6 +97,11 @@ export class DatasetIndex {
     return history
   }
 
+  /** For work that goes history by history, and would otherwise fill memory with those it is done with. */
+  release(historyId: string): void {
+    this.histories.delete(historyId)
+  }
+
   findMedia(id: string): MediaRow | undefined {
     return this.db.prepare<[string], MediaRow>('SELECT * FROM media WHERE id = ?').get(id)
   }

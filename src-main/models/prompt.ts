@@ -16,7 +16,7 @@ export interface PromptMessage {
 export interface Prompt {
   messages: PromptMessage[]
   /** The same for prompts that share a prefix, so that a provider can route them to one cache. */
-  prefixId: string | undefined
+  prefixId(): string | undefined
 }
 
 // Anthropic and Gemini refuse blank text.
@@ -44,5 +44,5 @@ export async function encodePrompt(messages: Message[], media: MediaStore): Prom
     role,
     parts: await Promise.all(content.filter(isSent).map((item, at, sent) => encode(item, sent[at - 1]))),
   }))
-  return { messages: await Promise.all(encoded), prefixId: marked && shortHash(JSON.stringify(prefix)) }
+  return { messages: await Promise.all(encoded), prefixId: () => marked && shortHash(JSON.stringify(prefix)) }
 }

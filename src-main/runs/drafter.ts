@@ -3,7 +3,7 @@ import { isFootage } from '#shared/nouns/history'
 import type { MemoryName } from '#shared/nouns/memory'
 import { wordingOf } from '#shared/nouns/memory-templates'
 import { describeAnswer, type Question } from '#shared/nouns/question'
-import { compareTurns, keyOfTurn, type PlacedTurn, rangesWhere, turnsWithin } from '#shared/nouns/references'
+import { compareTurns, type PlacedTurn, rangesWhere, turnsWithin } from '#shared/nouns/references'
 import type { RunConfig } from '#shared/nouns/run'
 import type { DropReason, Shown } from '#shared/nouns/shown'
 import { fill } from '../benchmarks/kit/compose'
@@ -96,8 +96,9 @@ export class Drafter {
 
   /** In the history's order. They are found by position, since a memory may have kept them from another question. */
   private turnsIn(pieces: Piece[]): PlacedTurn[] {
-    const wanted = new Set(pieces.flatMap(({ turns }) => turns.map(({ at }) => keyOfTurn(at))))
-    return this.scene.turns.filter(({ at }) => wanted.has(keyOfTurn(at)))
+    const wanted = this.scene.history.sessions.map(() => new Set<number>())
+    for (const { turns } of pieces) for (const { at } of turns) wanted[at.session]?.add(at.turn)
+    return this.scene.turns.filter(({ at }) => wanted[at.session]?.has(at.turn))
   }
 
   private async presentation(pieces: Piece[], kept: PlacedTurn[], count: number): Promise<Presentation> {

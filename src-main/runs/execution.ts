@@ -1,6 +1,5 @@
 import { setImmediate as nextTick } from 'node:timers/promises'
 import PQueue from 'p-queue'
-import { groupBy } from '#shared/collections'
 import { messageOf, UserError } from '#shared/errors'
 import { askingConfig } from '#shared/nouns/imported-run'
 import type { ModelSpec } from '#shared/nouns/model'
@@ -31,7 +30,7 @@ import { checkPriced } from './plan'
 import { saveVerdict } from './prediction-store'
 import type { RunControl } from './run-control'
 import { setPauseReason } from './run-store'
-import { threadsOf } from './select-questions'
+import { byHistory, threadsOf } from './select-questions'
 
 const DEFAULT_CONCURRENCY = 4
 
@@ -125,29 +124,34 @@ export class Execution {
     setPauseReason(this.workspace, this.run.id, null)
     const threads = threadsOf(this.index.entries.map(({ question }) => question))
     const ours = threads.filter((thread) => thread.some(({ id }) => this.before.byId.has(id)))
-    const { model, memory } = this.run.config
-    const waitsForCache = memory === 'full' && modelTraits(model).needsWarmPrefix
     // Questions that share a history follow each other, so that a provider's prefix cache is still warm.
-    for (const sharing of groupBy(ours, ([first]) => first?.historyId).values()) {
-      let warmed: Promise<void> | undefined
-      let previous: Question[] = []
-      for (const thread of sharing.toSorted(byCutoff)) {
-        // An agent holds one history at one moment, and would have to start again if questions overtook each other.
-        if (memory === 'agent' && !areSimultaneous(previous, thread)) await this.queues.answer.onIdle()
-        previous = thread
-        const after = warmed
-        const done = this.enqueue('answer', async () => {
-          await after
-          await this.workThrough(thread)
-        })
-        if (waitsForCache && thread.some(({ id }) => !this.before.byId.get(id)?.prediction)) warmed ??= done
-      }
-    }
+    for (const [historyId, sharing] of byHistory(ours)) await this.enqueueHistory(historyId, sharing)
     await this.queues.answer.onIdle()
     await this.memory?.close?.()
     this.assistants?.close()
     await this.queues.judge.onIdle()
     if (this.fault) throw this.fault
+  }
+
+  private async enqueueHistory(historyId: string, threads: Question[][]): Promise<void> {
+    const { model, memory } = this.run.config
+    const waitsForCache = memory === 'full' && modelTraits(model).needsWarmPrefix
+    const asked: Promise<void>[] = []
+    let warmed: Promise<void> | undefined
+    let previous: Question[] = []
+    for (const thread of threads.toSorted(byCutoff)) {
+      // An agent holds one history at one moment, and would have to start again if questions overtook each other.
+      if (memory === 'agent' && !areSimultaneous(previous, thread)) await this.queues.answer.onIdle()
+      previous = thread
+      const after = warmed
+      const done = this.enqueue('answer', async () => {
+        await after
+        await this.workThrough(thread)
+      })
+      asked.push(done)
+      if (waitsForCache && thread.some(({ id }) => !this.before.byId.get(id)?.prediction)) warmed ??= done
+    }
+    void Promise.all(asked).then(() => this.index.release(historyId))
   }
 
   private async workThrough(thread: Question[]): Promise<void> {

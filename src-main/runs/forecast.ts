@@ -1,5 +1,4 @@
 import { setImmediate as nextTick } from 'node:timers/promises'
-import { groupBy } from '#shared/collections'
 import type { Question } from '#shared/nouns/question'
 import type { RunConfig } from '#shared/nouns/run'
 import { openMemory } from '../memory/memories'
@@ -9,7 +8,7 @@ import { type Built, buildRequest } from './build-request'
 import { type Asking, oracleReply } from './drafter'
 import type { Plan } from './plan'
 import { cachedReply, cacheKey } from './reply-cache'
-import { threadsOf } from './select-questions'
+import { byHistory, threadsOf } from './select-questions'
 
 export interface Forecast {
   question: Question
@@ -34,25 +33,31 @@ export async function* forecast(
   const assistants = new DryAssistants(workspace, config)
   const memory = openMemory({ index, config, media, assistants })
   const threads = threadsOf(index.entries.map(({ question }) => question))
-  try {
-    for (const thread of [...groupBy(threads, ([first]) => first?.historyId).values()].flat()) {
-      const earlier: Asking['earlier'] = []
-      for (const question of thread) {
-        let reply: string | undefined
-        if (asked.has(question)) {
-          await nextTick()
-          const built = await buildRequest({ index, media, config, memory, question, earlier })
-          if (usesCache && 'request' in built) {
-            const sample = { questionId: question.id, repeat: config.repeat?.number }
-            reply = cachedReply(workspace, cacheKey(config.model, built.request.messages, sample))?.text
-          }
-          yield { question, built, reply, memoryCalls: assistants.expected.splice(0) }
+
+  async function* forecastThread(thread: Question[]): AsyncGenerator<Forecast> {
+    const earlier: Asking['earlier'] = []
+    for (const question of thread) {
+      let reply: string | undefined
+      if (asked.has(question)) {
+        await nextTick()
+        const built = await buildRequest({ index, media, config, memory, question, earlier })
+        if (usesCache && 'request' in built) {
+          const sample = { questionId: question.id, repeat: config.repeat?.number }
+          reply = cachedReply(workspace, cacheKey(config.model, built.request.messages, sample))?.text
         }
-        earlier.push({
-          question,
-          reply: config.oracleHistory ? oracleReply(question) : (reply ?? UNKNOWN_REPLY),
-        })
+        yield { question, built, reply, memoryCalls: assistants.expected.splice(0) }
       }
+      earlier.push({
+        question,
+        reply: config.oracleHistory ? oracleReply(question) : (reply ?? UNKNOWN_REPLY),
+      })
+    }
+  }
+
+  try {
+    for (const [historyId, sharing] of byHistory(threads)) {
+      for (const thread of sharing) yield* forecastThread(thread)
+      index.release(historyId)
     }
   } finally {
     await memory.close?.()

@@ -10,6 +10,9 @@ export const threadsOf = (questions: Question[]): Question[][] => [
   ...groupBy(questions, (question) => question.dialogueId ?? question).values(),
 ]
 
+export const byHistory = (threads: Question[][]): Map<string, Question[][]> =>
+  groupBy(threads, ([first]) => first?.historyId ?? '')
+
 /** Narrows `matching`, and adds from `all` the earlier turns that its dialogues need. Both are in the dataset's order. */
 export function assignRoles(
   all: Question[],

@@ -15,9 +15,9 @@ function cacheHints({ spec: { provider, name }, prompt: { prefixId }, refused }:
   if (provider === 'compatible' || refused.has('cacheHints')) return {}
   if (provider === 'openrouter') {
     const mark = name.startsWith('anthropic/') ? { cache_control: { type: 'ephemeral' } } : undefined
-    return { fields: { session_id: prefixId }, mark }
+    return { fields: { session_id: prefixId() }, mark }
   }
-  const fields = { prompt_cache_key: prefixId }
+  const fields = { prompt_cache_key: prefixId() }
   if (!(generation('gpt', name) >= 5.6)) return { fields }
   // Left alone, these models charge extra to cache each whole prompt, question and all, which nothing then reads.
   const explicit = { mode: 'explicit' }
