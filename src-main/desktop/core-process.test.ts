@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { tempFolder } from '#test/files'
 import { Log } from '../faults/log'
+import { redact } from '../secrets/redact'
 import { coreClient } from './core-client'
 import { CoreProcess } from './core-process'
 
@@ -28,7 +29,9 @@ it('logs the end of a core that had no time to do so itself', async () => {
   await core.start()
   core.serving.kill('SIGKILL')
   await vi.waitUntil(() => onCrash.mock.calls.length, 60_000)
-  expect(new Log(workspace).read()).toMatchObject([{ level: 'error', message: 'It ended with SIGKILL' }])
+  expect(new Log(workspace, redact).read()).toMatchObject([
+    { level: 'error', message: 'It ended with SIGKILL' },
+  ])
 })
 
 it('reports a workspace that cannot be opened, and a Node that has gone', async () => {

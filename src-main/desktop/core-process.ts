@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { Log } from '../faults/log'
 import { installedPath } from '../files/installation'
+import { redact } from '../secrets/redact'
 import type { CoreReport, OwnCore } from './launch'
 
 const STOP_GRACE_MS = 5000
@@ -43,7 +44,7 @@ export class CoreProcess {
         reject(new Error(`its core ended with ${ending} while starting`))
         if (this.serving !== child) return
         this.serving = undefined
-        new Log(workspace).error("The window's core stopped", `It ended with ${ending}`)
+        new Log(workspace, redact).error("The window's core stopped", `It ended with ${ending}`)
         this.onCrash(ending)
       })
     })

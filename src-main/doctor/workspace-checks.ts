@@ -9,6 +9,7 @@ import { conditionsOf } from '../library/condition'
 import { listDatasets } from '../library/datasets'
 import { usageOf } from '../library/housekeeping'
 import { indexPath } from '../library/index-files'
+import { withoutSecrets } from '../secrets/without-secrets'
 import { backupFolder } from '../storage/backup'
 import { databaseFile, peek } from '../storage/database'
 import { refuseIfNewer, SCHEMA_VERSION, schemaVersionOf } from '../storage/migrate'
@@ -100,7 +101,7 @@ async function datasetsIn(workspace: Workspace) {
 }
 
 export function checkLog(dir: string): Finding {
-  const log = new Log(dir)
+  const log = new Log(dir, withoutSecrets)
   const errors = log
     .read()
     .filter(({ level }) => level === 'error')

@@ -9,11 +9,12 @@ import { isolateSettings } from '#test/remote-model'
 import { stall } from '#test/scripted-server'
 import { runToEnd, scriptedModel, tempWorkspace, workspaceWith } from '#test/workspace'
 import { saveConnection } from '../models/connections'
+import { withoutSecrets } from '../secrets/without-secrets'
 import { Log, MAX_LOG_BYTES } from './log'
 
 it('keeps the newest entries in two files of bounded size, and reads past half a line', () => {
   isolateSettings()
-  const log = new Log(tempFolder())
+  const log = new Log(tempFolder(), withoutSecrets)
   for (const event of ['first', 'second', 'third']) {
     log.info(event)
     const room = MAX_LOG_BYTES - statSync(log.file).size
@@ -28,7 +29,7 @@ it('holds no key or token, wherever it came from and wherever the message is cut
   const secrets = ['exported-0123456789', 'saved-0123456789', 'sk-unknown-0123456789abc', 'launch-0123456789']
   isolateSettings({ OPENAI_API_KEY: secrets[0] })
   saveConnection({ provider: 'gemini', apiKey: secrets[1] })
-  const log = new Log(tempFolder())
+  const log = new Log(tempFolder(), withoutSecrets)
   log.error('Failed', new Error(`${secrets[0]}\n    at ${secrets[1]} ${secrets[2]} /?token=${secrets[3]}`))
   log.error('Failed', new Error(`${'.'.repeat(488)}${secrets[0]}`))
   expect(log.read()[0].stack[0]).toContain('log.test.ts')

@@ -4,7 +4,6 @@ import { z } from 'zod'
 import { messageOf, UserError } from '#shared/errors'
 import { ellipsis } from '#shared/format'
 import { APP_VERSION } from '../files/installation'
-import { withoutSecrets } from '../secrets/without-secrets'
 
 export const MAX_LOG_BYTES = 1_000_000
 const LONGEST_MESSAGE = 500
@@ -29,7 +28,11 @@ export class Log {
   readonly file: string
   private readonly olderFile: string
 
-  constructor(workspaceDir: string) {
+  constructor(
+    workspaceDir: string,
+    /** Given by the caller, since Electron's own process does not load the settings that hold the keys. */
+    private readonly withoutSecrets: (text: string) => string,
+  ) {
     this.file = join(workspaceDir, 'logs', 'memscope.log')
     this.olderFile = join(workspaceDir, 'logs', 'memscope.older.log')
   }
@@ -62,7 +65,7 @@ export class Log {
 
   private append({ level, event, message, stack }: Omit<LogEntry, 'at' | 'version' | 'pid'>): void {
     // Scrubbed before it is cut, or half a key could be left.
-    const safe = (text: string) => ellipsis(withoutSecrets(text), LONGEST_MESSAGE)
+    const safe = (text: string) => ellipsis(this.withoutSecrets(text), LONGEST_MESSAGE)
     try {
       const entry: LogEntry = {
         at: new Date().toISOString(),

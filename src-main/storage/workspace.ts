@@ -7,6 +7,7 @@ import type { WorkspaceEvent } from '#shared/events'
 import { explained } from '../faults/explain'
 import { Log } from '../faults/log'
 import { MediaStore } from '../media/media-store'
+import { withoutSecrets } from '../secrets/without-secrets'
 import { connect, databaseFile, peek } from './database'
 import { migrate, refuseIfNewer, SCHEMA_VERSION } from './migrate'
 import type { Database } from './sqlite'
@@ -27,7 +28,7 @@ export class Workspace {
     private readonly db: Database,
   ) {
     this.media = new MediaStore(join(dir, 'cache'))
-    this.log = new Log(dir)
+    this.log = new Log(dir, withoutSecrets)
   }
 
   static open(folder: string): Workspace {
