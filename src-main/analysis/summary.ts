@@ -12,6 +12,7 @@ import { knownCauses } from './causes'
 import { usageOf } from './cost'
 import { evidenceRecall } from './evidence-recall'
 import { compareJudges, type JudgeComparison } from './judges'
+import { memoryWarnings } from './memory-warnings'
 import { type Repeats, repeatsOf } from './repeats'
 import type { RunResults } from './results'
 import { retrievalScores } from './retrieval'
@@ -20,7 +21,6 @@ import { describeSettings } from './settings'
 import { type Standing, standingOf, tableOf } from './standing'
 import { resultsIn, type View } from './view'
 import { warningsAbout } from './warnings'
-import { zoomWarnings } from './zoom-rounds'
 
 /** A run's figures on the questions of a view. Screens, commands and reports all show this one. */
 export interface RunSummary extends Standing {
@@ -95,7 +95,7 @@ export function summarise(workspace: Workspace, view: View, results: RunResults)
     repeats: repeatsOf(workspace, run),
     external: readExternalScores(workspace, run.id),
     pauseReason: run.pauseReason,
-    warnings: [...warningsAbout(view, results, rows, standing), ...zoomWarnings(workspace, results, rows)],
+    warnings: [...warningsAbout(view, results, rows, standing), ...memoryWarnings(workspace, results, rows)],
   }
 }
 

@@ -49,6 +49,7 @@ const shown: z.ZodType<Shown> = z.object({
       span: span.optional(),
       writer: z.string().optional(),
       isBesideOriginal: z.literal(true).optional(),
+      wasCutOff: z.literal(true).optional(),
     }),
   ),
   dropped: z.array(z.object({ place, reason: z.enum(keysOf(DROP_REASONS)) })),

@@ -1,6 +1,4 @@
-import { stringEnd } from './record-borders'
-
-const [QUOTE, COMMA, OPEN_BRACKET, CLOSE_BRACKET, OPEN_BRACE, CLOSE_BRACE] = Buffer.from('",[]{}')
+import { CLOSE_BRACE, CLOSE_BRACKET, COMMA, OPEN_BRACE, OPEN_BRACKET, QUOTE, stringEnd } from './json-bytes'
 
 export interface ListField {
   /** The object, with the list left empty. */

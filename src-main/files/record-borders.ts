@@ -1,6 +1,17 @@
 // Finds where JSON records start and end without parsing them, so that a file larger than the longest
 // string V8 allows can be read one record at a time.
 
+import {
+  CLOSE_BRACE,
+  CLOSE_BRACKET,
+  COMMA,
+  NEWLINE,
+  OPEN_BRACE,
+  OPEN_BRACKET,
+  QUOTE,
+  SPACE,
+  stringEnd,
+} from './json-bytes'
 import { MAX_NESTING, MB } from './limits'
 
 export interface RawRecord {
@@ -17,16 +28,6 @@ export class BorderError extends Error {
     super(message)
   }
 }
-
-const NEWLINE = 0x0a
-const SPACE = 0x20
-const QUOTE = 0x22
-const COMMA = 0x2c
-const OPEN_BRACKET = 0x5b
-const BACKSLASH = 0x5c
-const CLOSE_BRACKET = 0x5d
-const OPEN_BRACE = 0x7b
-const CLOSE_BRACE = 0x7d
 
 /** 1 for a bracket that opens, -1 for one that closes. */
 const depthStep = (byte: number | undefined): number =>
@@ -87,22 +88,6 @@ export function* lines(chunks: Iterable<Buffer>, maxBytes: number): Generator<Ra
     pending.add(chunk.subarray(start), line)
   }
   yield withinNesting(pending.take(line))
-}
-
-/**
- * The closing quote of the string that `from` is in. Without one, the chunk's length, and 1 more if the chunk ends on
- * the backslash of an escape. Most of a file is strings, and a native search crosses them four times faster than a loop.
- */
-export function stringEnd(chunk: Buffer, from: number): number {
-  for (let start = from; ; ) {
-    const quote = chunk.indexOf(QUOTE, start)
-    const end = quote < 0 ? chunk.length : quote
-    let backslashes = 0
-    while (end - backslashes > start && chunk[end - backslashes - 1] === BACKSLASH) backslashes++
-    if (quote < 0) return end + (backslashes % 2)
-    if (backslashes % 2 === 0) return quote
-    start = quote + 1
-  }
 }
 
 /** The items of the file's first array. With `isWrapped`, the rest of an enclosing object may follow it. */

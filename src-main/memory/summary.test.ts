@@ -113,3 +113,15 @@ test('a clip without a caption does not count as evidence that the note carried'
   const { summary } = await runToEnd(workspace, { dataset, models: [model], memories: ['summary'] })
   expect(summary).toMatchObject({ causes: { 'evidence-not-shown': 1 }, evidenceRecall: { recall: 0 } })
 })
+
+test('a note that lost its end at any rewrite is warned of', async () => {
+  const { workspace, dataset } = await workspaceWith(quizFile(4))
+  const { model } = await scriptedModel(({ index }) => ({
+    text: 'A note',
+    finishReason: index ? 'stop' : 'length',
+  }))
+  const launch = { dataset, models: [LEXICAL], memories: ['summary' as const], summariser: model }
+  const cutOff = expect.stringMatching(/^For 4 questions, a rewrite of the note/)
+  expect((await runToEnd(workspace, { ...launch, chunkTokens: 40 })).summary.warnings).toContainEqual(cutOff)
+  expect((await runToEnd(workspace, launch)).summary.warnings).not.toContainEqual(cutOff)
+})

@@ -62,13 +62,16 @@ async function summarise(setup: MemorySetup, recollection: Recollection): Promis
 
   const words = Math.round((summariser.maxOutputTokens ?? 0) * WORDS_PER_TOKEN)
   let note = '(empty)'
+  let wasCutOff: true | undefined
   for (const chunk of chunks) {
     const content = joinTexts([text(fill(wordingOf(config, 'memory-rewrite'), { note, words })), ...chunk])
-    note = (await assistants.ask({ purpose: 'summary', messages: [{ role: 'user', content }] })).text.trim()
+    const rewrite = await assistants.ask({ purpose: 'summary', messages: [{ role: 'user', content }] })
+    note = rewrite.text.trim()
+    if (rewrite.isTruncated) wasCutOff = true
   }
   return {
     pieces: [],
-    notes: [{ place: { kind: 'turns', ...rangeOf(turns) }, form: 'summary', text: note }],
+    notes: [{ place: { kind: 'turns', ...rangeOf(turns) }, form: 'summary', text: note, wasCutOff }],
     unread: [...presenter.record.dropped, ...turns.flatMap(untoldFootage)],
   }
 }

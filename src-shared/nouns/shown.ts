@@ -32,6 +32,8 @@ export interface Derived {
   writer?: string
   /** A model-written caption is kept even where the original, or frames of it, went with it. */
   isBesideOriginal?: true
+  /** A rewrite of a summary ran into the output limit. */
+  wasCutOff?: true
 }
 
 /** What reached the model, as ranges: a list of turns would cost 38 KB a prediction at 256K tokens. */
