@@ -5,6 +5,9 @@ export default defineConfig({
     include: ['{src-*,test,scripts}/**/*.test.ts'],
     globalSetup: 'test/build-core.ts',
     maxWorkers: 2,
+    // Loading the core anew for each file would take longer than the tests. They share no state but the environment.
+    isolate: false,
+    unstubEnvs: true,
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
