@@ -95,8 +95,6 @@ test('the command line reads every setting back', () => {
     captioner: { ...SERVED, name: 'eyes', maxOutputTokens: 200, price: { input: 1, output: 2 } },
     captionSeconds: 10,
     captionFrames: 4,
-    agent: 'mine',
-    agentParameters: { depth: 'a=b' },
     contextTokens: 8000,
     input: 'captions',
     frames: 8,
