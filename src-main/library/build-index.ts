@@ -25,6 +25,8 @@ export function buildIndex(
       hasSession: (digest) => writer.hasSession(digest),
       progress: (bytes) => {
         progress.bytes += bytes
+        // A reader may read a whole file before it yields anything, and must still be seen and stopped.
+        onProgress(progress)
       },
     })
     for (const entry of entries) {
