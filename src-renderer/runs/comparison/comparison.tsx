@@ -1,4 +1,4 @@
-import { useQuery } from '@tanstack/react-query'
+import { skipToken, useQuery } from '@tanstack/react-query'
 import { useState } from 'react'
 import { keepForSameRuns, trpc } from '../../api/client'
 import { useLocation } from '../../state/location'
@@ -41,7 +41,8 @@ function Tests({ dataset }: { dataset: number }) {
   const [facet, setFacet] = useState('')
   const { data, error, isPlaceholderData, refetch } = useQuery(
     trpc.comparison.statistics.queryOptions(
-      { dataset, runs, where, by: facet ? [facet] : [] },
+      // When a run is detached, this is drawn once more before the summary of the other arrives.
+      runs.length === 2 ? { dataset, runs, where, by: facet ? [facet] : [] } : skipToken,
       { placeholderData: keepForSameRuns(runs) },
     ),
   )
