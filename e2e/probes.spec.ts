@@ -27,7 +27,7 @@ test('a miss shows its facts, and a probe of the misses is priced, run and read'
   await button(dialog, 'Probe').click()
 
   const recovered = page.getByRole('row', { name: 'Recovered with evidence only' })
-  await expect(recovered.getByRole('cell')).toHaveText(['4', '4 100.0%', '0 0.0%', 'p = 1.000 1 history'])
+  await expect(recovered.getByRole('cell')).toHaveText(['4', '4 100.0%', '0 0.0%', 'no test 1 history'])
   await expectAccessible(page, 'the findings', '[aria-label="Asked again"]')
   await expect(page.getByRole('list', { name: 'Runs' }).getByRole('listitem')).toContainText([
     'short',

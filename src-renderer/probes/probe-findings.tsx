@@ -1,8 +1,9 @@
-import { formatCount, formatPercent, formatPValue, plural } from '#shared/format'
+import { formatCount, formatPercent, plural } from '#shared/format'
 import { PROBES } from '#shared/nouns/probe'
 import {
   type Contrast,
   describeChance,
+  describePValue,
   type Observation,
   type ProbeFinding,
 } from '#shared/nouns/probe-finding'
@@ -84,7 +85,7 @@ function Contrasts({ run, turn }: { run: Attached; turn: 'recovered' | 'broken' 
                 {link(contrast.control, `control-${turn}`)} {share(contrast.control)}
               </td>
               <td title={describeTest(contrast)}>
-                {formatPValue(contrast.pValue)}{' '}
+                {describePValue(contrast)}{' '}
                 <span className={styles.histories}>{plural(contrast.histories, 'history', 'histories')}</span>
               </td>
             </tr>

@@ -65,11 +65,15 @@ export function describeChance({ questions, guessable, byChance }: Guessable['wi
   return `${formatCount(guessable)} of the ${formatCount(questions)} with options, where chance alone would give ${byChance.toFixed(1)}`
 }
 
+/** One history can only be swapped whole, which gives p = 1 whatever happened. */
+export const describePValue = ({ pValue, histories }: Contrast): string =>
+  histories === 1 ? 'no test' : formatPValue(pValue)
+
 /** One sentence a figure. They say what was seen, and not why. */
 export function describeFinding({ probe, recovered, broken, guessable }: ProbeFinding): string[] {
   const tell = (contrast: Contrast, what: string, verb: string) =>
     contrast.questions > 0 &&
-    `${formatCount(contrast.probe)} of ${what} ${verb} ${phraseOf(probe)}, against ${formatCount(contrast.control)} ${phraseOf('control')} (${formatPValue(contrast.pValue)}).`
+    `${formatCount(contrast.probe)} of ${what} ${verb} ${phraseOf(probe)}, against ${formatCount(contrast.control)} ${phraseOf('control')} (${describePValue(contrast)}).`
   return [
     tell(recovered, plural(recovered.questions, 'miss', 'misses'), 'recovered'),
     tell(broken, plural(broken.questions, 'sampled correct answer'), 'broken'),
