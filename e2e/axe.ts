@@ -22,7 +22,8 @@ export async function expectAccessible(page: Page, screen: string, within: strin
     // The legacy mode runs the same rules without opening a second page for each scan.
     const { violations } = await new AxeBuilder({ page })
       .include(within)
-      .options({ resultTypes: ['violations'] })
+      // A theme changes only colours, so one pass of the other rules is enough.
+      .options({ resultTypes: ['violations'], ...(theme === 'dark' && { runOnly: ['cat.color'] }) })
       .setLegacyMode()
       .analyze()
     const faults = violations

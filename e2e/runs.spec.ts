@@ -303,11 +303,12 @@ test('a run is reported, bundled, imported and given external scores', async ({
 
   const bundle = await download(/^Bundle/)
   await choose(/^Import/)
-  await page.getByLabel('Path').fill(bundle)
+  await page.getByLabel('File or folder').fill(bundle)
+  await page.getByRole('dialog').locator('summary').click()
   await page.getByLabel('Run name').fill('copy')
+  await button(page, 'Preview').click()
   await button(page, 'Import').click()
-  await expect(page.getByRole('dialog')).toContainText('Imported 6 predictions')
-  await button(page, 'Done').click()
+  await expect(page.getByText('Imported 1 run.')).toBeVisible()
 
   await choose(/^Record external/)
   await page.getByLabel('Scores', { exact: true }).fill('Overall: 39.6')
