@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync, 
 import { dirname, join, relative } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { messageOf } from '#shared/errors'
+import { describeProblem } from '#shared/nouns/dataset'
 import { downloadOf, RECORD_FILES, readDownload } from '#test/downloads'
 import { tempFolder } from '#test/files'
 import { BENCHMARKS } from '../benchmarks/registry'
@@ -19,7 +20,10 @@ const filesIn = (folder: string) =>
 function toldOf(path: string): string {
   try {
     const { problems } = readDownload(path)
-    return problems.flatMap(({ severity, message }) => (severity === 'skipped' ? message : [])).join('\n')
+    return problems
+      .filter(({ severity }) => severity === 'skipped')
+      .map(describeProblem)
+      .join('\n')
   } catch (error) {
     return messageOf(error)
   }
@@ -66,7 +70,7 @@ describe.each(IDS)('a download of %s', (benchmark) => {
       [() => writeFileSync(file, bytes.subarray(0, -9)), /download/],
       [() => symlinkSync('nowhere', file), /link to a file that is not there/],
       [() => symlinkSync(file, file), /link to a file that is not there/],
-      [() => writeFileSync(`${file}.part`, bytes), /\.part did not finish downloading/],
+      [() => writeFileSync(`${file}.part`, bytes), /\.part(: The file)? did not finish downloading/],
     ]
     for (const [happen, cause] of mishaps) {
       rmSync(file, { force: true })
