@@ -2,6 +2,7 @@ import AxeBuilder from '@axe-core/playwright'
 import type { Page } from '@playwright/test'
 import { expect } from './fixtures'
 
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block']
 const THEMES = ['light', 'dark'] as const
 
 /** Text that is fading in has not yet got its contrast. A spinner never ends, and is not waited for. */
@@ -23,7 +24,7 @@ export async function expectAccessible(page: Page, screen: string, within: strin
     const { violations } = await new AxeBuilder({ page })
       .include(within)
       // A theme changes only colours, so one pass of the other rules is enough.
-      .options({ resultTypes: ['violations'], ...(theme === 'dark' && { runOnly: ['cat.color'] }) })
+      .options({ resultTypes: ['violations'], ...(theme === 'dark' && { runOnly: COLOUR_RULES }) })
       .setLegacyMode()
       .analyze()
     const faults = violations
