@@ -28,7 +28,11 @@ export const withMemoryOptions = <Args extends unknown[], Options extends Record
     .option('--embedder-price <in>', 'dollars a million tokens')
     .option('--summariser <provider/model>', "writes the summary memory's note (default: the model)")
     .option('--summariser-base-url <url>')
-    .option('--summariser-max-output-tokens <n>', 'the longest a note can be (default: 1024)', integer)
+    .option(
+      '--summariser-max-output-tokens <n>',
+      `the longest a note can be (default: ${MEMORY_DEFAULTS.noteTokens})`,
+      integer,
+    )
     .option('--summariser-price <in,out>', 'dollars a million tokens')
     .option(
       '--chunk-tokens <n>',

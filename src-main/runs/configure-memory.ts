@@ -5,8 +5,6 @@ import type { Launch } from '#shared/nouns/run'
 import { findAgent } from '../agents/registry'
 import { withAddress } from '../models/endpoint'
 
-const NOTE_TOKENS = 1024
-
 /** The settings that bear on one memory, with their defaults filled in. */
 export function configureMemory(launch: Launch, memory: MemoryName, model: ModelSpec): MemorySettings {
   const fillsBudget = memory === 'recent' && launch.contextTokens
@@ -30,7 +28,7 @@ function writer(given: ModelSpec): ModelSpec {
   return {
     ...withAddress(spec),
     temperature: spec.temperature ?? 0,
-    maxOutputTokens: spec.maxOutputTokens ?? NOTE_TOKENS,
+    maxOutputTokens: spec.maxOutputTokens ?? MEMORY_DEFAULTS.noteTokens,
   }
 }
 

@@ -107,7 +107,7 @@ const ESSENTIAL = ['{{question}}', '{{notes}}', '{{note}}']
 
 const placeholdersOf = (template: string) => unique(template.match(/\{\{\w+\}\}/g) ?? [])
 
-export const originalsOf = ({ protocol }: Benchmark): Templates => ({
+export const originalsOf = ({ protocol }: Pick<Benchmark, 'protocol'>): Templates => ({
   ...protocol.templates,
   ...MEMORY_TEMPLATES,
 })

@@ -43,7 +43,13 @@ export const memorySettings = z.object({
 export type MemorySettings = z.output<typeof memorySettings>
 export type MemorySetting = keyof MemorySettings
 
-export const MEMORY_DEFAULTS = { topK: 10, retrieveBy: 'round', chunkTokens: 5000, zoomRounds: 3 } as const
+export const MEMORY_DEFAULTS = {
+  topK: 10,
+  retrieveBy: 'round',
+  chunkTokens: 5000,
+  noteTokens: 1024,
+  zoomRounds: 3,
+} as const
 
 export const MEMORY_SETTING_LABELS: Record<MemorySetting, string> = {
   topK: 'Top k',

@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import { MEMORY_TEMPLATES } from '#shared/nouns/memory-templates'
 import { listSubsets } from '../../annotations/subsets'
 import { BENCHMARKS } from '../../benchmarks/registry'
 import { addDatasets, addRequest } from '../../library/add-datasets'
 import { openIndex } from '../../library/dataset-index'
 import { listDatasets } from '../../library/datasets'
+import { originalsOf } from '../../runs/configure'
 import { setUpDemo } from '../../runs/demo'
 import { procedure, router } from './trpc'
 
@@ -21,7 +21,7 @@ export const datasets = router({
       defaultFrames: protocol.frames?.defaultCount ?? null,
       generation: protocol.generation,
       options: protocol.options ?? {},
-      templates: { ...protocol.templates, ...MEMORY_TEMPLATES },
+      templates: originalsOf({ protocol }),
       published: scoring.published ?? [],
     })),
   ),

@@ -35,7 +35,7 @@ export function MemorySettings() {
     ),
     summariser: (
       <OptionalModel name="summariser" label="Summary model" offer="Another model writes the note">
-        <Typed name="summariser.maxOutputTokens" placeholder="1024 tokens" />
+        <Typed name="summariser.maxOutputTokens" placeholder={`${MEMORY_DEFAULTS.noteTokens} tokens`} />
       </OptionalModel>
     ),
     chunkTokens: (
