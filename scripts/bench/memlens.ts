@@ -1,6 +1,6 @@
 import { closeSync, mkdirSync, openSync, writeSync } from 'node:fs'
 import { join } from 'node:path'
-import { seededRandom } from '#shared/random'
+import { seededRandom } from '#main/basics/random'
 import type { Bench } from './benchmark'
 import { measure } from './measure'
 import { prose } from './prose'

@@ -1,4 +1,4 @@
-import { seededRandom } from '#shared/random'
+import { seededRandom } from '#main/basics/random'
 
 const VOCABULARY = 30_000
 const SENTENCES = 50_000

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
+import { seededRandom } from '#main/basics/random'
 import { openDatabase } from '#main/storage/sqlite'
-import { seededRandom } from '#shared/random'
 import { writeJsonLines } from './json-lines'
 import { memscope } from './measure'
 import { prose } from './prose'

@@ -1,5 +1,5 @@
+import { sharedWork } from '#main/basics/shared-work'
 import { isNoModel } from '#shared/nouns/memory'
-import { sharedWork } from '#shared/shared-work'
 import { type Memory, type MemorySetup, pastOf, type Recalled } from '../memory/memory'
 import { AgentCaller } from './agent-caller'
 import { askOf } from './ask'

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
+import { seededRandom } from '#main/basics/random'
 import type { Question } from '#shared/nouns/question'
-import { seededRandom } from '#shared/random'
 import { binomialPValue, skewedLetters } from './letter-skew'
 
 const questionsWith = (answers: string, { letters = 'ABCD', type = 'general' } = {}): Question[] =>

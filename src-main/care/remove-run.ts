@@ -1,5 +1,5 @@
+import { freeName } from '#main/basics/free-name'
 import { UserError } from '#shared/errors'
-import { freeName } from '#shared/names'
 import { REMOVED_RUNS_KEPT_DAYS, type Run } from '#shared/nouns/run'
 import { probesOf } from '../analysis/probes/trials'
 import { discardRunLock, withRunsLocked } from '../records/run-lock'

@@ -1,7 +1,7 @@
 import { appendFileSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { seededRandom } from '#shared/random'
+import { seededRandom } from '#main/basics/random'
 import { cli, startCli } from '#test/cli'
 import { cliHere } from '#test/cli-here'
 import { tempFolder } from '#test/files'

@@ -1,5 +1,5 @@
+import { freeName } from '#main/basics/free-name'
 import { UserError } from '#shared/errors'
-import { freeName } from '#shared/names'
 import { type ImportRequest, isImported } from '#shared/nouns/imported-run'
 import { existingPath } from '../files/typed-path'
 import type { DatasetIndex } from '../library/dataset-index'

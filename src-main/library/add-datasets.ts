@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { z } from 'zod'
+import { freeName } from '#main/basics/free-name'
 import { UserError } from '#shared/errors'
-import { freeName } from '#shared/names'
 import type { Source } from '#shared/nouns/dataset'
 import { benchmarkById } from '../benchmarks/registry'
 import { existingPath } from '../files/typed-path'

@@ -1,7 +1,7 @@
+import { freeName } from '#main/basics/free-name'
 import { keysOf } from '#shared/collections'
 import { UserError } from '#shared/errors'
 import { plural } from '#shared/format'
-import { freeName } from '#shared/names'
 import { isNoModel, MEMORY_SETTING_LABELS, retrieves, settingsOf } from '#shared/nouns/memory'
 import type { Question } from '#shared/nouns/question'
 import type { Judging, Launch, RunConfig } from '#shared/nouns/run'

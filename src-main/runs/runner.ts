@@ -1,4 +1,4 @@
-import { allInTheEnd } from '#shared/all-in-the-end'
+import { allInTheEnd } from '#main/calls/all-in-the-end'
 import { messageOf } from '#shared/errors'
 import { awaitsWork, loadResults } from '../analysis/results/results'
 import { RunControl } from '../calls/run-control'

@@ -1,8 +1,8 @@
+import { shuffled } from '#main/basics/random'
 import { groupBy, sum } from '#shared/collections'
 import { UserError } from '#shared/errors'
 import type { Question } from '#shared/nouns/question'
 import type { Selection } from '#shared/nouns/run'
-import { shuffled } from '#shared/random'
 import type { Roles } from '../records/run-store'
 
 /** Questions that must be asked one after another: a dialogue, or a question on its own. */

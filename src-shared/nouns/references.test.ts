@@ -1,9 +1,9 @@
+import { randomLcg } from 'd3-random'
 import { expect, it } from 'vitest'
-import { seededRandom } from '../random'
 import { rangeHolds, rangeOf, turnsOf, turnsWithin } from './references'
 
 it('finds the turns within ranges that overlap, nest and come in any order', () => {
-  const random = seededRandom('ranges')
+  const random = randomLcg(1)
   const session = { turns: Array(8).fill({ role: 'user', parts: [] }) }
   const turns = turnsOf({ id: 'h', sessions: Array(5).fill(session) })
   const anyTurn = () => turns[Math.floor(random() * turns.length)]

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
+import { seededRandom } from '#main/basics/random'
 import { formatCount } from '#shared/format'
-import { seededRandom } from '#shared/random'
 import type { Bench, Finding } from '../benchmark'
 import { writeJsonLines } from '../json-lines'
 import { describe, memscope, times } from '../measure'

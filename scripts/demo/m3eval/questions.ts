@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto'
-import { seededRandom } from '#shared/random'
+import { seededRandom } from '#main/basics/random'
 import { CLIPS, SEGMENTS, VIDEOS } from './videos'
 
 type Choice = [text: string, role: string]

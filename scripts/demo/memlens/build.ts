@@ -1,10 +1,10 @@
 // Writes the synthetic MemLens download in resources/demo/memlens.
 
 import sharp from 'sharp'
+import { seededRandom } from '#main/basics/random'
 import { SUBTYPES } from '#main/benchmarks/memlens/labels'
 import { shortHash } from '#main/files/hash'
 import { keysOf } from '#shared/collections'
-import { seededRandom } from '#shared/random'
 import { demoFolder } from '../folder'
 import type { Round } from './chat'
 import { PICTURES, type PictureName } from './pictures'

@@ -1,6 +1,6 @@
+import { seededRandom } from '#main/basics/random'
 import { quantile, sum } from '#shared/collections'
 import { plural } from '#shared/format'
-import { seededRandom } from '#shared/random'
 import { clusterKinds, figureOf, type Observation, ROUNDING } from './cluster-totals'
 import { resampler, SEED } from './draws'
 import { repeatInTurns } from './in-turns'

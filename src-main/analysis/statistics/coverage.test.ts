@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { seededRandom } from '#shared/random'
+import { seededRandom } from '#main/basics/random'
 import { contrast } from './contrast'
 
 const TRIALS = 1000

@@ -1,5 +1,5 @@
+import { seededRandom } from '#main/basics/random'
 import { groupBy, sum } from '#shared/collections'
-import { seededRandom } from '#shared/random'
 import { type ClusterKind, clusterKinds, type Observation, ROUNDING } from './cluster-totals'
 import { coinFlipper, SEED } from './draws'
 import { repeatInTurns } from './in-turns'

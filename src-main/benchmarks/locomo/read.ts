@@ -1,7 +1,7 @@
 import { z } from 'zod'
+import { seededRandom } from '#main/basics/random'
 import type { Source } from '#shared/nouns/dataset'
 import type { Question } from '#shared/nouns/question'
-import { seededRandom } from '#shared/random'
 import { isObject } from '../../files/json-records'
 import type { Candidate } from '../../files/survey'
 import type { Entry, Found, ReadLog } from '../benchmark'

@@ -1,5 +1,5 @@
 import PQueue from 'p-queue'
-import { allInTheEnd } from '#shared/all-in-the-end'
+import { allInTheEnd } from '#main/calls/all-in-the-end'
 import { unique } from '#shared/collections'
 import { recordReuse } from '../../calls/ledger'
 import type { Line } from '../../calls/line'

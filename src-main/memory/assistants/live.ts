@@ -1,5 +1,5 @@
+import { sharedWork } from '#main/basics/shared-work'
 import type { RunConfig } from '#shared/nouns/run'
-import { sharedWork } from '#shared/shared-work'
 import { Caller } from '../../calls/caller'
 import type { Purpose } from '../../calls/ledger'
 import { Line } from '../../calls/line'

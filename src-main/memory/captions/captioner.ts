@@ -1,4 +1,4 @@
-import { allInTheEnd } from '#shared/all-in-the-end'
+import { allInTheEnd } from '#main/calls/all-in-the-end'
 import { unique } from '#shared/collections'
 import { CAPTION_DEFAULTS } from '#shared/nouns/captioning'
 import { isMedia, isStill, type MediaPart, type Part, type Span, type Turn } from '#shared/nouns/history'

@@ -1,5 +1,5 @@
 import PQueue from 'p-queue'
-import { allInTheEnd } from '#shared/all-in-the-end'
+import { allInTheEnd } from '#main/calls/all-in-the-end'
 import { isFootage, isMedia, isStill, type MediaPart, type Part, type Turn } from '#shared/nouns/history'
 import type { ModelSpec } from '#shared/nouns/model'
 import type { Option, Question } from '#shared/nouns/question'

@@ -1,5 +1,5 @@
+import { keyWords } from '#main/basics/words'
 import { mean, unique } from '#shared/collections'
-import { keyWords } from '#shared/words'
 
 const K1 = 1.2
 const B = 0.75

@@ -1,4 +1,4 @@
-import { allInTheEnd } from '#shared/all-in-the-end'
+import { allInTheEnd } from '#main/calls/all-in-the-end'
 import { sum, unique } from '#shared/collections'
 import { isFootage, isMedia, type MediaPart, type Span, type Turn } from '#shared/nouns/history'
 import type { PartRef } from '#shared/nouns/references'

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache'
+import { keyWords } from '#main/basics/words'
 import { sum } from '#shared/collections'
-import { keyWords } from '#shared/words'
 
 export type Terms = Pick<ReadonlySet<string>, 'has'>
 

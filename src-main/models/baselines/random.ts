@@ -1,4 +1,4 @@
-import { seededRandom } from '#shared/random'
+import { seededRandom } from '#main/basics/random'
 import { NO_ANSWER, passagesOf, statementsOf, type Task, textOf } from './passages'
 
 const ASKS_YES_OR_NO = /(?:^|[.,:?] )(?:do|does|did|is|are|was|were) [^?]*\?|\byes\W+or\W+no\b/i

@@ -1,7 +1,7 @@
+import { shuffled } from '#main/basics/random'
 import { groupBy } from '#shared/collections'
 import type { MediaPart } from '#shared/nouns/history'
 import { CAUSES, isMiss } from '#shared/nouns/verdict'
-import { shuffled } from '#shared/random'
 import { agreementOf, answersOf, pairingOf } from '../../analysis/results/pairing'
 import { type Result, scoredResult } from '../../analysis/results/results'
 import type { View } from '../../analysis/views/view'

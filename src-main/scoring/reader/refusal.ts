@@ -1,4 +1,4 @@
-import { keyWords } from '#shared/words'
+import { keyWords } from '#main/basics/words'
 import type { Statement } from './statement'
 import { anyOf, sentences, unwrapped } from './text'
 

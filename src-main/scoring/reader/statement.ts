@@ -1,4 +1,4 @@
-import { words } from '#shared/words'
+import { words } from '#main/basics/words'
 import { withCapitalLabels } from './letters'
 import { markedAnswer } from './marked-answer'
 import { anyOf, sentences } from './text'

@@ -1,4 +1,4 @@
-import { keyWords, words } from '#shared/words'
+import { keyWords, words } from '#main/basics/words'
 import { replaceDates } from '../reader/dates'
 import { withoutDenials } from '../reader/denials'
 import { withDigits } from '../reader/numerals'

@@ -1,4 +1,4 @@
-import { keyWords, words } from '#shared/words'
+import { keyWords, words } from '#main/basics/words'
 import { formatDate, replaceDates } from '../reader/dates'
 import { withDigits } from '../reader/numerals'
 

@@ -1,4 +1,4 @@
-import { words } from '#shared/words'
+import { words } from '#main/basics/words'
 import { findDates } from '../reader/dates'
 import { isNegative, withoutDenials } from '../reader/denials'
 import type { Statement } from '../reader/statement'

@@ -1,4 +1,4 @@
-import { words } from '#shared/words'
+import { words } from '#main/basics/words'
 import { addsNothingTo } from '../reader/refusal'
 import { sentences } from '../reader/text'
 import { itemsOf, NAME_LENGTH, termsOf, withoutAsides } from './phrase-terms'
