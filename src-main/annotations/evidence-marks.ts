@@ -2,8 +2,8 @@ import { UserError } from '#shared/errors'
 import { type EvidencePointer, evidenceTurns } from '#shared/nouns/evidence'
 import type { Question } from '#shared/nouns/question'
 import type { DatasetIndex } from '../library/dataset-index'
+import { amongQuestions, fromJson } from '../storage/json'
 import { reviseRunsOn } from '../storage/revision'
-import { amongQuestions, fromJson } from '../storage/sqlite'
 import type { Workspace } from '../storage/workspace'
 
 /** Evidence that the researcher pointed out, for a question whose benchmark publishes none. */

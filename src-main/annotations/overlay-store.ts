@@ -1,7 +1,7 @@
 import type { Amendment, AmendmentState } from '#shared/nouns/overlay'
 import type { DatasetIndex } from '../library/dataset-index'
+import { fromJson } from '../storage/json'
 import { reviseRunsOn } from '../storage/revision'
-import { fromJson } from '../storage/sqlite'
 import type { Workspace } from '../storage/workspace'
 
 /** A dataset's gold overlay by question, with the entries that no longer apply. */

@@ -1,7 +1,7 @@
 import { UserError } from '#shared/errors'
 import type { Subset } from '#shared/nouns/dataset'
 import type { DatasetIndex } from '../library/dataset-index'
-import { fromJson } from '../storage/sqlite'
+import { fromJson } from '../storage/json'
 import type { Workspace } from '../storage/workspace'
 
 export type ListedSubset = Subset & {

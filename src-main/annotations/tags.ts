@@ -1,4 +1,4 @@
-import { amongQuestions } from '../storage/sqlite'
+import { amongQuestions } from '../storage/json'
 import type { Workspace } from '../storage/workspace'
 
 export interface Tagging {

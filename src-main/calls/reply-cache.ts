@@ -3,7 +3,7 @@ import type { ModelSpec } from '#shared/nouns/model'
 import { canonicalJson, shortHashOfPieces } from '../files/hash'
 import { jsonPieces } from '../models/json-pieces'
 import type { Completion, Message } from '../models/model'
-import { fromJson } from '../storage/sqlite'
+import { fromJson } from '../storage/json'
 import type { Workspace } from '../storage/workspace'
 import type { CacheUse } from './setting'
 

@@ -1,6 +1,6 @@
 import { UserError } from '#shared/errors'
 import type { Dataset, Source } from '#shared/nouns/dataset'
-import { fromJson } from '../storage/sqlite'
+import { fromJson } from '../storage/json'
 import type { Workspace } from '../storage/workspace'
 import type { IndexSummary } from './index-schema'
 import type { SourceStamp } from './source-stamp'

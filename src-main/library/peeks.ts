@@ -2,7 +2,8 @@
 
 import { isDeepStrictEqual } from 'node:util'
 import { type Candidate, peek } from '../files/survey'
-import { fromJson, openDatabase } from '../storage/sqlite'
+import { fromJson } from '../storage/json'
+import { openDatabase } from '../storage/sqlite'
 import { type FileVersion, fileVersionOf } from './source-stamp'
 
 /** By file: the index that holds it, and the version that was indexed. */

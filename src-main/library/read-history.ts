@@ -1,6 +1,7 @@
 import { memoize } from '#shared/collections'
 import type { History, Session, Turn } from '#shared/nouns/history'
-import { type Database, fromJson } from '../storage/sqlite'
+import { fromJson } from '../storage/json'
+import type { Database } from '../storage/sqlite'
 
 const historyQueries = memoize((db: Database) => ({
   title: db.prepare<[string], { title: string | null }>('SELECT title FROM histories WHERE id = ?'),

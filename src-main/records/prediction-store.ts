@@ -3,7 +3,7 @@ import type { Prediction } from '#shared/nouns/prediction'
 import type { Retrieved, Shown } from '#shared/nouns/shown'
 import type { Verdict } from '#shared/nouns/verdict'
 import { shortHash } from '../files/hash'
-import { amongQuestions, fromJson, sharedJson, toJson } from '../storage/sqlite'
+import { amongQuestions, fromJson, sharedJson, toJson } from '../storage/json'
 import type { Workspace } from '../storage/workspace'
 import { changeRun } from './run-store'
 

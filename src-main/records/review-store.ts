@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { keysOf } from '#shared/collections'
 import { NO_REVIEW, type Review, type ReviewPatch } from '#shared/nouns/review'
-import { amongQuestions, fromJson } from '../storage/sqlite'
+import { amongQuestions, fromJson } from '../storage/json'
 import type { Workspace } from '../storage/workspace'
 import { changeRun } from './run-store'
 

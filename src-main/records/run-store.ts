@@ -1,7 +1,7 @@
 import { UserError } from '#shared/errors'
 import type { Judging, Run, RunConfig } from '#shared/nouns/run'
+import { fromJson } from '../storage/json'
 import { reviseRun } from '../storage/revision'
-import { fromJson } from '../storage/sqlite'
 import type { Workspace } from '../storage/workspace'
 
 /** A `lead-in` is asked only because a later turn of its dialogue needs it, and is not scored. */

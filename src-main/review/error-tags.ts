@@ -2,7 +2,7 @@ import { groupBy, unique } from '#shared/collections'
 import { UserError } from '#shared/errors'
 import type { ErrorTag, ReviewPatch } from '#shared/nouns/review'
 import { patchReviews } from '../records/review-store'
-import { fromJson } from '../storage/sqlite'
+import { fromJson } from '../storage/json'
 import type { Workspace } from '../storage/workspace'
 
 /** The workspace's set, with how many predictions have each. */
