@@ -1,9 +1,9 @@
-import { randomUUID } from 'node:crypto'
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import envPaths from 'env-paths'
 import { z } from 'zod'
 import { UserError } from '#shared/errors'
+import { replaceFile } from './replace-file'
 
 /** A list in a file that only the user can read. It is outside the workspace, which researchers copy and share. */
 export function settingsFile<Entry>(name: string, entry: z.ZodType<Entry>) {
@@ -27,10 +27,8 @@ export function settingsFile<Entry>(name: string, entry: z.ZodType<Entry>) {
 
   function write(entries: Entry[]): void {
     const file = path()
-    const draft = `${file}.${randomUUID()}`
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 })
-    writeFileSync(draft, `${JSON.stringify({ [name]: entries }, null, 2)}\n`, { mode: 0o600 })
-    renameSync(draft, file)
+    replaceFile(file, `${JSON.stringify({ [name]: entries }, null, 2)}\n`, { mode: 0o600 })
   }
 
   return { read, write }

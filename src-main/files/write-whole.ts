@@ -1,33 +1,20 @@
-import { randomUUID } from 'node:crypto'
-import { mkdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { realpath, stat, writeFile } from 'node:fs/promises'
 import { messageOf, UserError } from '#shared/errors'
 import { explained, isOutOfRoom } from '../faults/explain'
+import { replaceFile } from './replace-file'
 
-/** Replaces a file only once its new content is all on disk. */
+/** Writes to a path that the researcher chose. A file there is replaced only once the new one is all on disk. */
 export async function writeWhole(path: string, content: string): Promise<void> {
   try {
     const existing = await stat(path).catch(() => null)
-    if (!existing) await replace(path, content)
-    else if (existing.isFile()) await replace(await realpath(path), content)
     // A pipe or a device is written to, never replaced.
-    else await writeFile(path, content)
+    if (existing && !existing.isFile()) await writeFile(path, content)
+    else replaceFile(existing ? await realpath(path) : path, content, { flush: true })
   } catch (error) {
     if (isOutOfRoom(error)) throw explained(error, path)
     throw new UserError(
       'unavailable',
       `${path} cannot be written (${messageOf(error)}). Choose another place.`,
     )
-  }
-}
-
-async function replace(file: string, content: string): Promise<void> {
-  const partial = join(dirname(file), `.${randomUUID()}.part`)
-  await mkdir(dirname(file), { recursive: true })
-  try {
-    await writeFile(partial, content, { flush: true })
-    await rename(partial, file)
-  } finally {
-    await rm(partial, { force: true })
   }
 }

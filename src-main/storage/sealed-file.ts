@@ -1,8 +1,7 @@
-import { createHash, randomUUID } from 'node:crypto'
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { createHash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
 import { deserialize, serialize } from 'node:v8'
-import { discardFile } from '../files/discard'
+import { replaceFile } from '../files/replace-file'
 
 // A disposable file that begins with a hash of its key and its value, so one check finds it outdated or damaged.
 
@@ -23,13 +22,9 @@ export function readSealed<Value>(path: string, key: string): Value | undefined 
 
 export function writeSealed(path: string, key: string, value: unknown): void {
   const body = serialize(value)
-  const partial = `${path}.${randomUUID()}.part`
   try {
-    mkdirSync(dirname(path), { recursive: true })
-    writeFileSync(partial, Buffer.concat([sealOf(key, body), body]))
-    renameSync(partial, path)
+    replaceFile(path, Buffer.concat([sealOf(key, body), body]))
   } catch {
     // On a full disk, the value is only worked out again at the next start.
-    discardFile(partial)
   }
 }
