@@ -8,6 +8,7 @@ import { amendmentState, readOverlay } from '../annotations/overlay-store'
 import { isJudged } from '../calls/judge'
 import type { Purpose } from '../calls/ledger'
 import { countTokens } from '../calls/tokens'
+import { withTightHeap } from '../installation/tight-heap'
 import type { DatasetIndex } from '../library/dataset-index'
 import { MediaError } from '../media/sources'
 import type { ExpectedCall } from '../memory/assistants/dry'
@@ -63,7 +64,7 @@ export async function estimateRun(
     })
   }
 
-  for await (const step of forecast(workspace, plan, config, new Set(plan.questions))) {
+  async function tally(step: Forecast): Promise<void> {
     const { question, built, reply } = step
     signal?.throwIfAborted()
     onQuestion?.()
@@ -71,7 +72,7 @@ export async function estimateRun(
     misfits.push(...built.misfits.map((misfit) => ({ ...misfit, questionId: question.id })))
     if ('failure' in built) {
       counts.failing++
-      continue
+      return
     }
     if (config.input === 'captions' && built.shown.dropped.some(({ reason }) => reason === 'modality'))
       counts.uncaptioned++
@@ -82,13 +83,17 @@ export async function estimateRun(
       if (!(error instanceof MediaError)) throw error
       counts.failing++
       misfits.push({ kind: 'missing-media', message: error.message, questionId: question.id })
-      continue
+      return
     }
     for (const keyed of keysToJudge(plan.index, overlay, question)) {
       const toJudge = judgeRequest(workspace, plan, run, { ...step, question: keyed })
       if (judging && toJudge) await price('judge', judging.judge, toJudge)
     }
   }
+
+  await withTightHeap(async () => {
+    for await (const step of forecast(workspace, plan, config, new Set(plan.questions))) await tally(step)
+  })
 
   const roles = [...plan.roles.values()]
   const ofMemory = calls.filter(({ purpose }) => purpose !== 'answer' && purpose !== 'judge')

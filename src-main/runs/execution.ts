@@ -12,7 +12,7 @@ import { chargedUsd } from '../calls/ledger'
 import { Line } from '../calls/line'
 import type { RunControl } from '../calls/run-control'
 import type { CallSetting } from '../calls/setting'
-import { tightenHeap } from '../installation/tight-heap'
+import { withTightHeap } from '../installation/tight-heap'
 import { assistantsOf } from '../memory/assistants/errands'
 import { openAssistants } from '../memory/assistants/live'
 import { setPauseReason } from '../records/run-store'
@@ -104,8 +104,7 @@ async function openAnswering(
     judging?.add(question, reply),
   )
   return async () => {
-    const loosenHeap = tightenHeap()
-    await stage.work().finally(loosenHeap)
+    await withTightHeap(() => stage.work())
     await memory.close?.()
     assistants.close()
   }

@@ -3,7 +3,6 @@ import type { ModelSpec } from '#shared/nouns/model'
 import type { Question } from '#shared/nouns/question'
 import type { RunConfig } from '#shared/nouns/run'
 import { cachedReply, cacheKey } from '../calls/reply-cache'
-import { tightenHeap } from '../installation/tight-heap'
 import { DryAssistants, type ExpectedCall } from '../memory/assistants/dry'
 import type { Message } from '../models/model'
 import type { Workspace } from '../storage/workspace'
@@ -68,14 +67,12 @@ export async function* forecast(
     }
   }
 
-  const loosenHeap = tightenHeap()
   try {
     for (const [historyId, sharing] of byHistory(threads)) {
       for (const thread of sharing) yield* forecastThread(thread)
       index.release(historyId)
     }
   } finally {
-    loosenHeap()
     await memory.close?.()
     assistants.close()
   }

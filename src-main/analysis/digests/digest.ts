@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises'
 import { UserError } from '#shared/errors'
 import type { Run } from '#shared/nouns/run'
 import { type Tally, tally } from '#shared/tally'
-import { tightenHeap } from '../../installation/tight-heap'
+import { withTightHeap } from '../../installation/tight-heap'
 import { type DatasetIndex, openIndex } from '../../library/dataset-index'
 import type { Workspace } from '../../storage/workspace'
 import { awaitsWork, listReadableRuns, loadResults, type RunResults } from '../results/results'
@@ -68,12 +68,7 @@ export async function digestInTurns(workspace: Workspace): Promise<void> {
   // Looked up anew each time, since a run may be removed during a pause.
   const next = () => listReadableRuns(workspace).find(isDue)
   for (let run = next(); run; run = next()) {
-    const loosenHeap = tightenHeap()
-    try {
-      digestOf(workspace, run)
-    } finally {
-      loosenHeap()
-    }
+    await withTightHeap(() => digestOf(workspace, run))
     done.add(run.id)
     await setImmediate()
   }
