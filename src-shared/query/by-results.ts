@@ -1,8 +1,12 @@
+import { choosesFacet } from './edit'
 import { isWellFormed, parseQuery } from './parse'
 import { facetTerm, fieldsOf, formatQuery, PAIR_FACETS, termsOf } from './query'
 
 /** The facet of what holds for all the runs on the board, as in `runs.every:missed`. */
 export const EVERY_RUN = 'runs.every'
+
+/** The facet of the runs that asked a question. `runs.among:x,y` also narrows the board, and `runs.every`, to those two. */
+export const AMONG_RUNS = 'runs.among'
 
 export const ASKED_BY_EVERY_RUN = facetTerm(EVERY_RUN, 'asked')
 
@@ -13,7 +17,9 @@ const isOfResults = (field: string) => field.includes('.') || PAIR_FACETS.includ
 export const picksByResults = (where: string): boolean =>
   isWellFormed(where) &&
   termsOf(parseQuery(where))
-    .filter((term) => formatQuery(term) !== formatQuery(ASKED_BY_EVERY_RUN))
+    .filter(
+      (term) => formatQuery(term) !== formatQuery(ASKED_BY_EVERY_RUN) && !choosesFacet(term, AMONG_RUNS),
+    )
     .flatMap(fieldsOf)
     .some(isOfResults)
 

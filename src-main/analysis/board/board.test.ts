@@ -64,6 +64,16 @@ describe('the board', () => {
       expect(await estimated(true)).toEqual([0.6, 1, 1, 1, undefined])
     }
 
+    const chosen = board(workspace, { dataset, runs: ['strong', 'weak'], common: true })
+    expect(ranksOf(chosen)).toEqual([['1 strong 80.0%', '2 weak 30.0%']])
+    expect(chosen).toMatchObject({ questions: { common: 10, any: 10 }, unranked: [], warnings: [] })
+    expect(chosen.runs.map(({ isChosen }) => isChosen)).toEqual([true, true, false, false, false])
+    expect(viewOfRuns(workspace, ['twin'], chosen.where).entries).toHaveLength(10)
+    const pair = boardView(workspace, { dataset, runs: ['easy-half', 'weak'], common: true })
+    expect(Object.values(await boardEstimates(workspace, pair)).map(({ value }) => value)).toEqual([0.6, 1])
+    expect(board(workspace, { dataset, runs: ['weak', 'easy-half'] }).missedByAll.questions).toEqual([])
+    expect(() => board(workspace, { dataset, where: 'runs.among:Weak' })).toThrow('has no run "Weak"')
+
     expect(whole.missedByAll.questions.map(({ id, runs }) => [id, runs])).toEqual([
       ['q8', 3],
       ['q9', 3],
@@ -151,6 +161,9 @@ it('follows a model across lengths on the questions that each of its runs asked'
     ({ opens }) => viewOfRuns(workspace, [opens.elsewhere.run], opens.where).entries.length,
   )
   expect(opened).toEqual([2, 2])
+  const linesOf = async (dataset: string, run: string) =>
+    (await acrossLengths(workspace, boardView(workspace, { dataset, runs: [run] }))).lines.length
+  expect([await linesOf('memlens-32k', 'short'), await linesOf('memlens-64k', 'forgetful')]).toEqual([1, 0])
 
   // The evidence lies elsewhere in the longer histories, so their run has no place on this chart.
   const pair = viewOfRuns(workspace, ['short', 'long'])

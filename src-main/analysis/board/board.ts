@@ -1,12 +1,12 @@
 import { groupBy, unique } from '#shared/collections'
 import { listSome, plural } from '#shared/format'
 import { describeModel } from '#shared/nouns/memory'
-import { ASKED_BY_EVERY_RUN, EVERY_RUN, picksByResults } from '#shared/query/by-results'
-import { narrowQuery } from '#shared/query/edit'
+import { AMONG_RUNS, ASKED_BY_EVERY_RUN, EVERY_RUN, picksByResults } from '#shared/query/by-results'
+import { narrowQuery, withFacet } from '#shared/query/edit'
 import { facetTerm } from '#shared/query/query'
-import { listRuns } from '../../records/run-store'
+import { getRun, listRuns } from '../../records/run-store'
 import type { Workspace } from '../../storage/workspace'
-import { scoresAt } from '../digests/every-run'
+import { runsOnBoard, scoresAt } from '../digests/every-run'
 import { judgeOf } from '../scores/settings'
 import type { Standing } from '../scores/standing'
 import { selectView, type View } from '../views/view'
@@ -16,6 +16,8 @@ import { countOfAny, type Entrant, entrantsOf } from './entrants'
 export interface BoardRequest {
   dataset: string | number
   where?: string
+  /** The runs to compare, by name or id. By default all are. */
+  runs?: (string | number)[]
   /** Restricts every run to the questions that all of them asked. */
   common?: boolean
 }
@@ -43,8 +45,10 @@ export interface Ranking {
 
 export interface Board {
   dataset: string
-  /** The query of the questions that it is on, with `common` spelled out. */
+  /** The query of the questions that it is on, with `runs` and `common` spelled out. */
   where: string
+  /** All that it could compare, oldest first. */
+  runs: { id: number; name: string; isChosen: boolean }[]
   /** How many questions that match the filter were asked by every run, and how many by any. */
   questions: { common: number; any: number }
   rankings: Ranking[]
@@ -56,8 +60,15 @@ export interface Board {
   warnings: string[]
 }
 
-export const boardView = (workspace: Workspace, { dataset, where = '', common }: BoardRequest): View =>
-  selectView(workspace, { dataset, where: common ? narrowQuery(where, [ASKED_BY_EVERY_RUN]) : where })
+/** The whole request goes into the query, so that any screen, command or report can take up the same questions. */
+export function boardView(
+  workspace: Workspace,
+  { dataset, where = '', runs = [], common }: BoardRequest,
+): View {
+  const names = unique(runs.map((key) => getRun(workspace, key).name))
+  const among = names.length ? withFacet(where, AMONG_RUNS, names) : where
+  return selectView(workspace, { dataset, where: common ? narrowQuery(among, [ASKED_BY_EVERY_RUN]) : among })
+}
 
 export function boardOf(workspace: Workspace, view: View): Board {
   const entrants = entrantsOf(workspace, view)
@@ -73,6 +84,11 @@ export function boardOf(workspace: Workspace, view: View): Board {
   return {
     dataset: view.index.dataset.name,
     where: view.where,
+    runs: runsOnBoard(workspace, view.index.dataset.id).map(({ id, name }) => ({
+      id,
+      name,
+      isChosen: entrants.some(({ run }) => run.id === id),
+    })),
     questions: {
       common: holdsForEvery('asked').length,
       any: countOfAny(view, present),
@@ -136,8 +152,9 @@ function rowOf({ run, standing, costUsd }: Entrant): BoardRow {
 }
 
 function warningsAbout(workspace: Workspace, view: View, entrants: Entrant[]): string[] {
+  const { id } = view.index.dataset
   const offBoard =
-    listRuns(workspace).filter((run) => run.datasetId === view.index.dataset.id).length - entrants.length
+    listRuns(workspace).filter((run) => run.datasetId === id).length - runsOnBoard(workspace, id).length
   const absent = entrants.filter(({ standing }) => !standing.total).map(({ run }) => run.name)
   const stale = entrants.filter(({ hasStale }) => hasStale).map(({ run }) => run.name)
   return [

@@ -4,7 +4,7 @@ import type { Workspace } from '../../storage/workspace'
 import { digestOf } from '../digests/digest'
 import { DigestStore } from '../digests/digest-store'
 import { type Entry, entryOf } from '../digests/entry'
-import { runsOnBoard } from '../digests/every-run'
+import { chosenRuns, runsOnBoard } from '../digests/every-run'
 import { type OutcomesByRow, outcomeAt } from '../digests/outcomes-by-row'
 import { loadResults } from '../results/results'
 import { runEstimates } from '../scores/run-estimates'
@@ -20,7 +20,7 @@ export interface Entrant extends Entry {
 }
 
 export const entrantsOf = (workspace: Workspace, view: View): Entrant[] =>
-  runsOnBoard(workspace, view.index.dataset.id).map((run) => {
+  chosenRuns(workspace, view.index, view.where).map((run) => {
     const { entry, outcomes } = digestOf(workspace, run, view.index)
     if (holdsAll(view, outcomes)) return { run, outcomes, ...entry }
     const results = loadResults(workspace, run.id, 'if-room')
@@ -53,8 +53,10 @@ export async function boardEstimates(
   view: View,
 ): Promise<Record<number, Estimate | null>> {
   const byRun: Record<number, Estimate | null> = {}
+  const chosen = chosenRuns(workspace, view.index, view.where).map(({ id }) => id)
   // Looked up anew each time, since a run may be removed while another is resampled.
-  const next = () => runsOnBoard(workspace, view.index.dataset.id).find(({ id }) => !(id in byRun))
+  const next = () =>
+    runsOnBoard(workspace, view.index.dataset.id).find(({ id }) => chosen.includes(id) && !(id in byRun))
   for (let run = next(); run; run = next()) byRun[run.id] = await estimateIn(workspace, view, run)
   return byRun
 }

@@ -5,12 +5,14 @@ import { isImported, UNKNOWN } from '#shared/nouns/imported-run'
 import { describeSystem } from '#shared/nouns/memory'
 import { modelLabel } from '#shared/nouns/model'
 import type { Run } from '#shared/nouns/run'
+import { AMONG_RUNS } from '#shared/query/by-results'
+import { chosenValues } from '#shared/query/edit'
 import { facetTerm, formatQuery } from '#shared/query/query'
 import { isSameQuestion, siblingsOf } from '../../library/siblings'
 import { experimentIdentity, scoringIdentity } from '../../records/experiment'
 import type { Workspace } from '../../storage/workspace'
 import { digestOf } from '../digests/digest'
-import { runsOnBoard } from '../digests/every-run'
+import { chosenRuns, runsOnBoard } from '../digests/every-run'
 import { loadResults, type RunResults, scoredResult } from '../results/results'
 import { runEstimates } from '../scores/run-estimates'
 import { type Standing, standingOf } from '../scores/standing'
@@ -44,8 +46,11 @@ export async function acrossLengths(workspace: Workspace, view: View): Promise<A
   const siblings = siblingsOf(workspace, view.index)
   const lengths = unique(siblings.map(({ length }) => length.label))
   if (lengths.length < 2) return null
+  const isWanted = wantedIn(workspace, view)
   const runs = siblings.flatMap(({ dataset, length }) =>
-    runsOnBoard(workspace, dataset.id).map((run) => ({ run, length: length.label })),
+    runsOnBoard(workspace, dataset.id)
+      .filter(isWanted)
+      .map((run) => ({ run, length: length.label })),
   )
   const systems = [...groupBy(runs, ({ run }) => systemOf(run)).values()]
     .map((system) =>
@@ -62,6 +67,16 @@ export async function acrossLengths(workspace: Workspace, view: View): Promise<A
     ({ questions }) => questions,
   )
   return { lengths, lines: lines.map((line) => toldApart(line, lines)) }
+}
+
+/** Where the view chooses runs: those, and their like at the other lengths. */
+function wantedIn(workspace: Workspace, { index, where }: View): (run: Run) => boolean {
+  if (!chosenValues(where, AMONG_RUNS).length) return () => true
+  const chosen = chosenRuns(workspace, index, where)
+  return (run) =>
+    chosen.some((one) =>
+      run.datasetId === one.datasetId ? run.id === one.id : systemOf(run) === systemOf(one),
+    )
 }
 
 /** An import's files differ from length to length, so it is known by its model and memory, or stands alone. */

@@ -1,9 +1,12 @@
+import { UserError } from '#shared/errors'
 import { onlyRetrieves } from '#shared/nouns/memory'
 import { isProbe } from '#shared/nouns/probe'
 import type { Run } from '#shared/nouns/run'
 import { isMiss, isScored, type Outcome } from '#shared/nouns/verdict'
+import { AMONG_RUNS } from '#shared/query/by-results'
+import { chosenValues } from '#shared/query/edit'
 import { FacetColumn } from '../../filtering/columns'
-import type { DatasetIndex } from '../../library/dataset-index'
+import { type DatasetIndex, versionOf } from '../../library/dataset-index'
 import { listRuns } from '../../records/run-store'
 import type { Workspace } from '../../storage/workspace'
 import { digestOf } from './digest'
@@ -20,14 +23,43 @@ export const runsOnBoard = (workspace: Workspace, datasetId: number): Run[] =>
     (run) => run.datasetId === datasetId && !isProbe(run) && !onlyRetrieves(run.config),
   )
 
+/** Those that a query names with `runs.among`, or else all. */
+export function chosenRuns(workspace: Workspace, { dataset }: DatasetIndex, where: string): Run[] {
+  const runs = runsOnBoard(workspace, dataset.id)
+  const names = chosenValues(where, AMONG_RUNS)
+  const stranger = names.find((name) => !runs.some((run) => run.name === name))
+  if (stranger === undefined) return names.length ? runs.filter(({ name }) => names.includes(name)) : runs
+  const known = runs.map(({ name }) => name).join(', ')
+  throw new UserError(
+    'not-found',
+    `The board of ${dataset.name} has no run "${stranger}". ${known ? `Choose from: ${known}.` : 'Start one first.'}`,
+  )
+}
+
+/** A question that has changed since is among a run's too, so that choosing the run leaves its score as it is. */
+export function amongRunsColumn(workspace: Workspace, index: DatasetIndex): FacetColumn {
+  const runs = runsOnBoard(workspace, index.dataset.id)
+  // A run's list of questions is frozen, so its revisions make no difference.
+  const version = JSON.stringify([
+    versionOf(index.dataset),
+    runs.map(({ name, createdAt }) => [name, createdAt]),
+  ])
+  return workspace.keep(`among runs ${index.dataset.id}`, version, () => {
+    const named = runs.map((run) => ({ name: run.name, outcomes: digestOf(workspace, run, index).outcomes }))
+    const askersAt = (row: number) =>
+      named.filter(({ outcomes }) => outcomeAt(outcomes, row)).map(({ name }) => name)
+    return new FacetColumn(index.entries.length, askersAt, { order: runs.map(({ name }) => name) })
+  })
+}
+
 /** The outcomes of the runs that scored a question as it stands today. */
 export const scoresAt = (runs: OutcomesByRow[], row: number): Outcome[] =>
   runs.map((outcomes) => (outcomes.current[row] && outcomeAt(outcomes, row)) || 'pending').filter(isScored)
 
 const built = new WeakMap<DatasetIndex, { runs: OutcomesByRow[]; column: FacetColumn }>()
 
-export function everyRunColumn(workspace: Workspace, index: DatasetIndex): FacetColumn {
-  const runs = runsOnBoard(workspace, index.dataset.id).map((run) => digestOf(workspace, run, index).outcomes)
+export function everyRunColumn(workspace: Workspace, index: DatasetIndex, where: string): FacetColumn {
+  const runs = chosenRuns(workspace, index, where).map((run) => digestOf(workspace, run, index).outcomes)
   const last = built.get(index)
   if (last?.runs.length === runs.length && runs.every((outcomes, at) => outcomes === last.runs[at]))
     return last.column

@@ -1,5 +1,5 @@
 import { AUDIT_FACET } from '#shared/nouns/finding'
-import { EVERY_RUN } from '#shared/query/by-results'
+import { AMONG_RUNS, EVERY_RUN } from '#shared/query/by-results'
 import { runFacetPrefix } from '#shared/query/query'
 import { auditColumn } from '../../audit/audit'
 import type { Columns } from '../../filtering/columns'
@@ -8,7 +8,7 @@ import type { DatasetIndex } from '../../library/dataset-index'
 import { listRuns } from '../../records/run-store'
 import type { Workspace } from '../../storage/workspace'
 import { digestOf } from '../digests/digest'
-import { everyRunColumn } from '../digests/every-run'
+import { amongRunsColumn, everyRunColumn } from '../digests/every-run'
 import { outcomeColumn } from '../digests/outcomes-by-row'
 import { loadTrials } from '../probes/trials'
 import type { AttachedResults } from '../results/attach'
@@ -25,7 +25,7 @@ export function viewColumns(
   workspace: Workspace,
   index: DatasetIndex,
   attached: AttachedResults[],
-  listsOtherRuns: boolean,
+  { where, listsOtherRuns }: { where: string; listsOtherRuns: boolean },
 ): Columns {
   const own = questionColumns(workspace, index)
   const columns: Columns = {
@@ -34,7 +34,9 @@ export function viewColumns(
     unlisted: new Map(own.unlisted).set(AUDIT_FACET, () => auditColumn(workspace, index)),
     numbers: new Map(own.numbers),
   }
-  columns.unlisted.set(EVERY_RUN, () => everyRunColumn(workspace, index))
+  columns.unlisted
+    .set(AMONG_RUNS, () => amongRunsColumn(workspace, index))
+    .set(EVERY_RUN, () => everyRunColumn(workspace, index, where))
   const offer = (prefix: string, load: () => RunResults) => {
     for (const [name, facet] of Object.entries(RUN_FACETS))
       columns.unlisted.set(`${prefix}.${name}`, () => runColumn(load(), index, facet))

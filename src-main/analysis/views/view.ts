@@ -39,7 +39,8 @@ export function selectView(
   const runs = attachRuns(workspace, index, keys)
   const [a, b] = runs.map((results) => scoredBy(results, index))
   const scope = a && b ? eitherOf(a, b) : a
-  const filter = new Filter(viewColumns(workspace, index, runs, listsOtherRuns), parseQuery(where), scope)
+  const columns = viewColumns(workspace, index, runs, { where, listsOtherRuns })
+  const filter = new Filter(columns, parseQuery(where), scope)
   return {
     index,
     runs,

@@ -11,11 +11,12 @@ export function addBoardCommand(program: Program): void {
     .command('board')
     .description("rank a dataset's runs, and say where they cannot be compared")
     .argument('<dataset>')
+    .argument('[runs...]', 'only these; by default all')
     .option(...WHERE)
     .option('--common', 'only the questions that every run asked')
-    .action((dataset, { where, common }, command) =>
+    .action((dataset, runs, { where, common }, command) =>
       respond(command, async (workspace) => {
-        const view = boardView(workspace, { dataset, where, common })
+        const view = boardView(workspace, { dataset, where, runs, common })
         const board = boardOf(workspace, view)
         const estimates = await boardEstimates(workspace, view)
         const lengths = await acrossLengths(workspace, view)

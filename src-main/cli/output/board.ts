@@ -7,13 +7,15 @@ import { columns, paragraphs } from '../terminal'
 type Estimates = Record<number, Estimate | null>
 
 export function describeBoard(board: Board, estimates: Estimates, lengths: AcrossLengths | null): string {
-  const { dataset, rankings, dividedBy, unranked, questions, missedByAll } = board
+  const { dataset, runs, rankings, dividedBy, unranked, questions, missedByAll } = board
   if (!rankings.length && !unranked.length) return `No run on ${dataset} has any of these questions.`
+  const leftOut = runs.flatMap(({ name, isChosen }) => (isChosen ? [] : name))
   return paragraphs(
+    leftOut.length > 0 && `Left out: ${listSome(leftOut)}.`,
     dividedBy.length > 0 &&
       `These runs differ in their ${dividedBy.join(' and ')}, so each is ranked only among its like.`,
     questions.common < questions.any &&
-      `Every run asked ${formatCount(questions.common)} of the ${plural(questions.any, 'question')}${questions.common ? ': --common ranks them on those' : ''}.`,
+      `Every run asked ${formatCount(questions.common)} of the ${plural(questions.any, 'question')}${questions.common ? ': --common ranks them on those' : ''}.${leftOut.length ? '' : ' To leave runs out, name the others after the dataset.'}`,
     ...rankings.map((ranking) => describeRanking(ranking, estimates)),
     unranked.length > 0 && `Not ranked\n${describeRows(unranked, estimates)}`,
     !!lengths?.lines.length && describeLengths(lengths),

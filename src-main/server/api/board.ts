@@ -8,6 +8,7 @@ import { procedure, router } from './trpc'
 const request = z.object({
   dataset: z.int(),
   where: z.string().default(''),
+  runs: z.array(z.int()).min(1).optional(),
   common: z.boolean().default(false),
 })
 

@@ -13,6 +13,12 @@ export const reportRoutes = {
     ),
 
   table: procedure
-    .input(z.object({ runs: z.array(z.int()).min(1), format: z.enum(RUN_TABLE_FORMATS) }))
+    .input(
+      z.object({
+        runs: z.array(z.int()).min(1),
+        where: z.string().optional(),
+        format: z.enum(RUN_TABLE_FORMATS),
+      }),
+    )
     .mutation(({ ctx, input }) => writeRunTable(ctx.workspace, input)),
 }
