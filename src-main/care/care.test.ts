@@ -2,11 +2,13 @@ import {
   appendFileSync,
   cpSync,
   existsSync,
+  mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
   realpathSync,
   renameSync,
+  rmdirSync,
   rmSync,
   utimesSync,
   writeFileSync,
@@ -14,6 +16,7 @@ import {
 import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest'
+import { launchRequest } from '#shared/nouns/run'
 import { cli } from '#test/cli'
 import { tempFolder } from '#test/files'
 import { makePicture } from '#test/media-files'
@@ -32,11 +35,14 @@ import { repeatsOf } from '../analysis/summary/repeats'
 import { setTag } from '../annotations/tags'
 import { addDatasets } from '../library/add-datasets'
 import { conditionsOf } from '../library/condition'
+import { openIndex } from '../library/dataset-index'
 import { getDataset, listDatasets } from '../library/datasets'
 import { indexFolder, indexPath, withNewIndexFile } from '../library/index-files'
 import { reindexDataset } from '../library/reindex'
 import { lockRun } from '../records/run-lock'
 import { getRun, listRuns } from '../records/run-store'
+import { createRuns, planLaunch } from '../runs/plan'
+import { Runner } from '../runs/runner'
 import { Workspace } from '../storage/workspace'
 import { clearStorage, storageOf, tidyUp } from './housekeeping'
 import { lossesOf, removeDataset } from './remove-dataset'
@@ -180,6 +186,43 @@ describe('index files', () => {
       expect([abandoned, indexPath(workspace, indexFile)].map(existsSync)).toEqual([false, true])
     })
     expect(readdirSync(indexFolder(workspace))).toEqual([getDataset(workspace, 'quiz').indexFile])
+  })
+
+  it('are closed once they are replaced, but not under a run, nor by a new name', async () => {
+    const { workspace } = setUp()
+    const { db } = openIndex(workspace, 'quiz')
+    renameDataset(workspace, 'quiz', 'lockers')
+    expect(openIndex(workspace, 'lockers').db).toBe(db)
+
+    const change = (where = workspace) => {
+      appendFileSync(file, '\n')
+      return reindexDataset(where, 'lockers')
+    }
+    const runner = new Runner(workspace)
+    const plan = planLaunch(workspace, launchRequest.parse({ dataset: 'lockers', models: [LEXICAL] }))
+    const [runId] = createRuns(workspace, plan)
+    const { finished } = await runner.start(runId, {}, change())
+    await finished
+    expect([resultsOf(workspace, runId).summary.counts.pending, db.open]).toEqual([0, false])
+
+    const idle = openIndex(workspace, 'lockers')
+    const elsewhere = Workspace.open(workspace.dir)
+    await change(elsewhere)
+    elsewhere.close()
+    openIndex(workspace, 'lockers')
+    expect(() => idle.raw('q0')).toThrow('re-indexed or removed meanwhile')
+  })
+
+  it('that cannot be deleted yet are left without an error, and swept later', () => {
+    const { workspace } = setUp()
+    const stuck = indexPath(workspace, '00000000-0000-0000-0000-000000000000.db')
+    // Deleting a folder as a file fails on every system, as deleting an open file does on Windows.
+    mkdirSync(stuck)
+    tidyUp(workspace)
+    rmdirSync(stuck)
+    writeFileSync(stuck, 'closed')
+    tidyUp(workspace)
+    expect(existsSync(stuck)).toBe(false)
   })
 
   it.each([

@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs'
 import { LRUCache } from 'lru-cache'
-import { messageOf, UserError } from '#shared/errors'
+import { UserError } from '#shared/errors'
 import type { Problem, Subset } from '#shared/nouns/dataset'
 import type { History, MediaKind } from '#shared/nouns/history'
 import type { Benchmark } from '../benchmarks/benchmark'
 import { benchmarkById } from '../benchmarks/registry'
-import { fromJson } from '../storage/json'
-import { type Database, openDatabase } from '../storage/sqlite'
+import type { Database } from '../storage/sqlite'
 import type { Workspace } from '../storage/workspace'
 import { getDataset, type StoredDataset } from './datasets'
+import { IndexConnection } from './index-connection'
 import { indexPath } from './index-files'
 import type { IndexedQuestion } from './index-schema'
 import { type LocateMedia, MediaFolders } from './locate-media'
@@ -17,11 +17,13 @@ import { readHistory } from './read-history'
 /** The current index of a dataset, given by name or id. */
 export function openIndex(workspace: Workspace, key: string | number): DatasetIndex {
   const dataset = getDataset(workspace, key)
-  return workspace.keep(
-    `index ${dataset.id}`,
-    versionOf(dataset),
-    () => new DatasetIndex(dataset, indexPath(workspace, dataset.indexFile)),
+  const { id, name, indexFile } = dataset
+  const connection = workspace.keep(
+    `index file ${id}`,
+    indexFile,
+    () => new IndexConnection(indexPath(workspace, indexFile), name),
   )
+  return workspace.keep(`index ${id}`, versionOf(dataset), () => new DatasetIndex(dataset, connection))
 }
 
 /** Changes with whatever a `DatasetIndex` holds of its dataset. */
@@ -38,7 +40,11 @@ export function hasIndex(workspace: Workspace, id: number): boolean {
   }
 }
 
-export const forgetIndex = (workspace: Workspace, id: number): void => workspace.forget(`index ${id}`)
+/** Closes the index's file, unless a run holds it. */
+export function forgetIndex(workspace: Workspace, id: number): void {
+  workspace.forget(`index ${id}`)
+  workspace.forget(`index file ${id}`)
+}
 
 export interface MediaRow {
   id: string
@@ -48,7 +54,6 @@ export interface MediaRow {
 
 /** Reads one immutable index file. Questions are held in memory; histories are read when asked for. */
 export class DatasetIndex {
-  readonly db: Database
   readonly benchmark: Benchmark
   readonly mediaFolders: MediaFolders
   readonly locate: LocateMedia
@@ -59,24 +64,17 @@ export class DatasetIndex {
 
   constructor(
     readonly dataset: StoredDataset,
-    path: string,
+    readonly connection: IndexConnection,
   ) {
-    let db: Database | undefined
-    try {
-      db = openDatabase(path, { readonly: true })
-      this.db = db
-      this.entries = this.jsonColumn('SELECT entry FROM questions ORDER BY position')
-    } catch (error) {
-      db?.close()
-      throw new UserError(
-        'unavailable',
-        `The index of "${dataset.name}" is ${existsSync(path) ? `damaged (${messageOf(error)})` : 'gone'}. Re-index the dataset; its runs are kept.`,
-      )
-    }
+    this.entries = connection.entries
     this.benchmark = benchmarkById(dataset.benchmark)
     this.mediaFolders = new MediaFolders(dataset.source)
     this.locate = this.mediaFolders.locate
     this.rows = new Map(this.entries.map(({ question }, row) => [question.id, row]))
+  }
+
+  get db(): Database {
+    return this.connection.db
   }
 
   rowOf(questionId: string): number | undefined {
@@ -92,7 +90,7 @@ export class DatasetIndex {
   }
 
   raw(questionId: string): unknown {
-    return this.jsonColumn('SELECT raw FROM questions WHERE id = ?', questionId)[0]
+    return this.connection.jsonColumn('SELECT raw FROM questions WHERE id = ?', questionId)[0]
   }
 
   history(id: string): History {
@@ -131,24 +129,12 @@ export class DatasetIndex {
   }
 
   problems(): Problem[] {
-    return this.jsonColumn('SELECT problem FROM problems ORDER BY rowid')
+    return this.connection.jsonColumn('SELECT problem FROM problems ORDER BY rowid')
   }
 
   /** Those that came with the download. */
   subsets(): Subset[] {
-    return this.jsonColumn('SELECT definition FROM subsets ORDER BY rowid')
-  }
-
-  close(): void {
-    this.db.close()
-  }
-
-  private jsonColumn<Value>(sql: string, ...parameters: string[]): Value[] {
-    return this.db
-      .prepare<string[], string>(sql)
-      .pluck()
-      .all(...parameters)
-      .map((json) => fromJson<Value>(json))
+    return this.connection.jsonColumn('SELECT definition FROM subsets ORDER BY rowid')
   }
 
   private notFound(what: string): never {

@@ -6,7 +6,7 @@ import { canonicalJson } from '../files/hash'
 import { isLfsPointer } from '../files/lfs-pointer'
 import { existingPath } from '../files/typed-path'
 import type { Workspace } from '../storage/workspace'
-import { hasIndex, openIndex } from './dataset-index'
+import { forgetIndex, hasIndex, openIndex } from './dataset-index'
 import { createDataset, getDataset, type StoredDataset, switchIndex } from './datasets'
 import { inWorker } from './in-worker'
 import { indexPath, withNewIndexFile } from './index-files'
@@ -102,6 +102,8 @@ async function build(
     const dataset = earlier
       ? switchIndex(workspace, earlier.id, built)
       : createDataset(workspace, name, built)
+    // Before the sweep, which on Windows cannot delete an open file.
+    forgetIndex(workspace, dataset.id)
     return { dataset, lfsPointers }
   })
 }

@@ -26,10 +26,13 @@ export async function prepareExecution(
   try {
     if (options.rejudge)
       await appointJudge(workspace, loadResults(workspace, runId), options.rejudge, options)
-    const work = await openExecution(workspace, loadResults(workspace, runId), control, options)
+    const before = loadResults(workspace, runId)
+    const work = await openExecution(workspace, before, control, options)
     if (options.maxCostUsd) setSpendingCap(workspace, runId, options.maxCostUsd)
+    const releaseIndex = before.index.connection.hold()
     return () =>
       work().finally(() => {
+        releaseIndex()
         unlock()
         setPauseReason(workspace, runId, control.reason)
       })

@@ -84,6 +84,7 @@ export class Workspace {
   keep<Value extends object>(key: string, version: string, create: () => Value): Value {
     const held = this.kept.get(key)
     if (held?.version === version) return held.value as Value
+    this.forget(key)
     const value = create()
     this.kept.set(key, { version, value })
     return value
