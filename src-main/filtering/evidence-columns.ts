@@ -5,7 +5,7 @@ import { describeQuestion } from '../library/describe-question'
 import { POSITIONS, positionOf } from '../library/evidence-position'
 import type { IndexedQuestion } from '../library/index-schema'
 import type { Workspace } from '../storage/workspace'
-import { type Columns, FacetColumn } from './columns'
+import { type Columns, FacetColumn, numberColumn } from './columns'
 
 /** How many sessions lie between the last evidence and the question, each range by its upper end. */
 const DISTANCES = { '0': 0, '1-2': 2, '3-5': 5, '6-10': 10, '11-20': 20, '21-50': 50, '51+': Infinity }
@@ -27,9 +27,12 @@ export const positionColumn = (entries: Entries): FacetColumn =>
   new FacetColumn(entries.length, (row) => positionOf(entries[row]?.evidenceReach), { order: POSITIONS })
 
 /** Where the researcher's marks lie. Misses are the likelier to be marked, so these never mix with published evidence. */
-export function markedColumns(workspace: Workspace, index: DatasetIndex): Columns['unlisted'] {
+export function markedColumns(
+  workspace: Workspace,
+  index: DatasetIndex,
+): Pick<Columns, 'unlisted' | 'numbers'> {
   const marked = markedEvidence(workspace, index)
-  if (!marked.size) return new Map()
+  if (!marked.size) return { unlisted: new Map(), numbers: new Map() }
   const entries = once(() =>
     index.entries.map(({ question, historyHash }) => {
       const evidence = marked.get(question.id)
@@ -39,8 +42,13 @@ export function markedColumns(workspace: Workspace, index: DatasetIndex): Column
       )
     }),
   )
-  return new Map([
-    ['marked-sessions-back', once(() => distanceColumn(entries()))],
-    ['marked-evidence-at', once(() => positionColumn(entries()))],
-  ])
+  return {
+    unlisted: new Map([
+      ['marked-sessions-back', once(() => distanceColumn(entries()))],
+      ['marked-evidence-at', once(() => positionColumn(entries()))],
+    ]),
+    numbers: new Map([
+      ['marked-evidence', once(() => numberColumn(entries(), (entry) => entry?.sizes.evidence))],
+    ]),
+  }
 }

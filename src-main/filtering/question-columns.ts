@@ -27,10 +27,12 @@ export function questionColumns(workspace: Workspace, index: DatasetIndex): Colu
 
 function annotatedColumns(workspace: Workspace, index: DatasetIndex): Columns {
   const own = ownColumns(index)
+  const marked = markedColumns(workspace, index)
   const columns = {
     ...own,
     facets: new Map(own.facets),
-    unlisted: new Map([...own.unlisted, ...markedColumns(workspace, index)]),
+    unlisted: new Map([...own.unlisted, ...marked.unlisted]),
+    numbers: new Map([...own.numbers, ...marked.numbers]),
   }
   const add = (
     facet: string,

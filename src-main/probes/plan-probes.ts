@@ -13,6 +13,7 @@ import { markedEvidence } from '../annotations/evidence-marks'
 import { checkPriced } from '../calls/budget'
 import { assistantsOf } from '../memory/assistants/errands'
 import { listRuns } from '../records/run-store'
+import { marksOfRun } from '../runs/frozen-marks'
 import { createRuns, type Plan } from '../runs/plan'
 import type { Runner, Started } from '../runs/runner'
 import { assignRoles } from '../runs/select-questions'
@@ -66,15 +67,16 @@ export function planProbes(
     )
 
   const plan = (name: ProbeMark['name'], change: Partial<RunConfig>, asked: Question[]): Plan => {
+    const changed = { ...setup.config, ...change }
+    const roles = assignRoles(all, asked, {}, !changed.oracleHistory)
     const config: RunConfig = {
-      ...setup.config,
-      ...change,
+      ...changed,
+      markedEvidence: marksOfRun(changed.markedEvidence, roles),
       selection: { questionIds: asked.map(({ id }) => id) },
       pace,
       repeat: undefined,
       probe: { ...mark, name },
     }
-    const roles = assignRoles(all, asked, {}, !config.oracleHistory)
     const runs = [{ name: freeName(`${run.name}-${name}`, taken), config, judging: setup.judging }]
     return { index, roles, questions: all.filter(({ id }) => roles.has(id)), runs, notices: [] }
   }

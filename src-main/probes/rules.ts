@@ -42,6 +42,7 @@ function withMemory(memory: MemoryName, config: RunConfig): Partial<RunConfig> {
     ...Object.fromEntries(settingsOf([config.memory]).map((name) => [name, undefined])),
     memory,
     agentVersion: undefined,
+    markedEvidence: undefined,
     memoryTemplates: wordings.length ? Object.fromEntries(wordings) : undefined,
     editedTemplates: config.editedTemplates.filter((name) => name in config.templates || kept.includes(name)),
   }
@@ -54,7 +55,7 @@ export const PROBE_RULES: Record<ProbeName, Rule> = {
   'evidence-only': {
     change: (config, marked) => ({
       ...withMemory('evidence', config),
-      ...(marked.size > 0 && { markedEvidence: Object.fromEntries(marked) }),
+      markedEvidence: Object.fromEntries(marked),
     }),
     obstacle: ({ config }) =>
       (config.memory === 'evidence' && 'The run already showed only the evidence.') || lacksModel(config),

@@ -53,6 +53,9 @@ interface Prompt {
 const ON_PROBES =
   'It was made by "memscope probe". This command asks the same questions, but its run is not marked as a probe and has no control.'
 
+const ON_MARKS =
+  'The evidence was marked by the researcher. This command takes the marks that its workspace holds then: they are the same if the Evidence setting is.'
+
 export function provenanceOf(
   { results, where, rows, summary, hide }: ReportedRun,
   command: string,
@@ -93,7 +96,11 @@ export function provenanceOf(
     commands: hide.throughout({
       run: again.text,
       report: command,
-      notes: [...again.notes, ...(isProbe(run) ? [ON_PROBES] : [])],
+      notes: [
+        ...again.notes,
+        ...(isProbe(run) ? [ON_PROBES] : []),
+        ...(run.config.markedEvidence ? [ON_MARKS] : []),
+      ],
     }),
   }
 }

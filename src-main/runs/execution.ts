@@ -5,6 +5,7 @@ import { isProbe } from '#shared/nouns/probe'
 import { DEFAULT_CONCURRENCY, type Pace } from '#shared/nouns/run'
 import { picksByResults } from '#shared/query/by-results'
 import type { RunResults } from '../analysis/results/results'
+import { markedEvidence } from '../annotations/evidence-marks'
 import type { Templates } from '../benchmarks/benchmark'
 import { Budget, checkPriced } from '../calls/budget'
 import { Caller } from '../calls/caller'
@@ -18,6 +19,7 @@ import { openAssistants } from '../memory/assistants/live'
 import { setPauseReason } from '../records/run-store'
 import type { Workspace } from '../storage/workspace'
 import { AnsweringStage } from './answering-stage'
+import { marksStillStanding } from './frozen-marks'
 import { JudgingStage } from './judging-stage'
 import { openMemory } from './memories'
 import { Stretch } from './stretch'
@@ -95,7 +97,12 @@ async function openAnswering(
   judging: JudgingStage | undefined,
 ) {
   const { run, index } = stretch.before
-  const config = askingConfig(run)
+  const config = { ...askingConfig(run) }
+  if (run.fingerprint !== index.dataset.fingerprint)
+    config.markedEvidence = marksStillStanding(
+      config.markedEvidence,
+      markedEvidence(setting.workspace, index),
+    )
   if (setting.budget) checkPriced([config.model, ...assistantsOf(config).values()])
   const caller = await Caller.open(new Line(setting, 'answer', config.model, concurrency))
   const assistants = await openAssistants(setting, config, concurrency)

@@ -1,12 +1,17 @@
+import { readFileSync, writeFileSync } from 'node:fs'
 import { beforeEach, describe, expect, it } from 'vitest'
 import { launchRequest } from '#shared/nouns/run'
 import { inDialogues, knowsEveryCode, quizFile } from '#test/quiz'
 import { isolateSettings } from '#test/remote-model'
-import { LEXICAL, runToEnd, scriptedModel, workspaceWith } from '#test/workspace'
+import { LEXICAL, resultsOf, runToEnd, scriptedModel, workspaceWith } from '#test/workspace'
+import { saveEvidenceMarks } from '../annotations/evidence-marks'
+import { reindexDataset } from '../library/reindex'
+import { readShown } from '../records/prediction-store'
 import { listRuns } from '../records/run-store'
 import { estimateRun } from './estimate'
-import { planLaunch } from './plan'
+import { createRuns, planLaunch } from './plan'
 import { previewRequest } from './preview'
+import { Runner } from './runner'
 
 beforeEach(() => void isolateSettings())
 
@@ -142,4 +147,50 @@ it('says beforehand that the evidence memory fails where the evidence is unknown
   const plan = (where?: string) => planLaunch(workspace, launchRequest.parse({ ...request, where }))
   expect(plan().notices).toEqual([expect.stringContaining('fails on 1 question')])
   expect(plan('evidence>=0')).toMatchObject({ notices: [], questions: { length: 3 } })
+})
+
+describe('the evidence memory, where the researcher has marked evidence', () => {
+  async function marked() {
+    const path = quizFile(4, { fields: () => ({ evidence: undefined }) })
+    const { workspace, dataset, index } = await workspaceWith(path)
+    const mark = (id, session) =>
+      saveEvidenceMarks(workspace, index, id, [{ kind: 'turn', session, turn: 0 }])
+    for (const locker of [0, 1, 2]) mark(`q${locker}`, locker)
+    const request = { dataset, models: [LEXICAL], memories: ['evidence'] }
+    const plan = (more = {}) => planLaunch(workspace, launchRequest.parse({ ...request, ...more }))
+    const work = async (runId, options = {}) => {
+      await (await new Runner(workspace).start(runId, options)).finished
+      return resultsOf(workspace, runId)
+    }
+    return { workspace, path, mark, plan, work }
+  }
+
+  it('shows the marks as they were at the launch, and says so', async () => {
+    const { workspace, mark, plan, work } = await marked()
+    const where = 'evidence>=0 OR marked-evidence>=0'
+    expect(plan().notices).toEqual([
+      expect.stringContaining('For 3 questions'),
+      expect.stringContaining(where),
+    ])
+    const marksOf = (more) => Object.keys(plan(more).runs[0].config.markedEvidence ?? {})
+    expect(marksOf({ limit: 2, shard: { index: 2, count: 2 } })).toEqual(['q0', 'q1'])
+    expect(marksOf({ memories: ['full'] })).toEqual([])
+
+    const [runId] = createRuns(workspace, plan({ where }))
+    mark('q1', 3)
+    const { summary } = await work(runId)
+    expect(summary).toMatchObject({ total: 3, counts: { failed: 0 } })
+    expect(summary.settings.Evidence).toContain("the researcher's marks")
+    expect(readShown(workspace, runId, 'q1').sent).toMatchObject([
+      { from: { session: 1 }, to: { session: 1 } },
+    ])
+  })
+
+  it('does not follow them into a history that has changed', async () => {
+    const { workspace, path, plan, work } = await marked()
+    const [runId] = createRuns(workspace, plan({ limit: 1 }))
+    writeFileSync(path, readFileSync(path, 'utf8').replace('Locker 0 opens', 'Locker 0 no longer opens'))
+    await reindexDataset(workspace, 1)
+    expect((await work(runId, { acceptChanges: true })).summary.counts.failed).toBe(1)
+  })
 })

@@ -6,6 +6,7 @@ import { isNoModel, MEMORY_SETTING_LABELS, retrieves, settingsOf } from '#shared
 import type { Question } from '#shared/nouns/question'
 import type { Judging, Launch, RunConfig } from '#shared/nouns/run'
 import { selectView } from '../analysis/views/view'
+import { markedEvidence } from '../annotations/evidence-marks'
 import { checkPriced } from '../calls/budget'
 import { APP_VERSION } from '../installation/installation'
 import type { DatasetIndex } from '../library/dataset-index'
@@ -13,6 +14,7 @@ import { assistantsOf } from '../memory/assistants/errands'
 import { addJudging, createRun, listRuns, nameTaken, type Roles, seriesInUse } from '../records/run-store'
 import type { Workspace } from '../storage/workspace'
 import { configureJudging, configureRun } from './configure'
+import { evidenceNotices, marksOfRun } from './frozen-marks'
 import { assignRoles } from './select-questions'
 
 export interface PlannedRun {
@@ -41,32 +43,34 @@ export function planLaunch(workspace: Workspace, launch: Launch): Plan {
   const matching = view.entries
     .map(({ question }) => question)
     .filter((question) => picked?.has(question) ?? true)
-  const roles = assignRoles(all, matching, launch, !launch.oracleHistory)
+  const rolesUnder = (shard: Launch['shard']) =>
+    assignRoles(all, matching, { ...launch, shard }, !launch.oracleHistory)
+  const roles = rolesUnder(launch.shard)
   const questions = all.filter(({ id }) => roles.has(id) && roles.get(id) !== 'other-shard')
   if (!questions.length)
     throw new UserError(
       'not-found',
       ['No question is left to ask. Widen the selection.', ...notices].join(' '),
     )
-  checkFeasible(launch, all, questions)
+  checkFeasible(launch, all)
 
   const leadIns = questions.filter(({ id }) => roles.get(id) === 'lead-in').length
   if (leadIns)
     notices.add(
       `The dialogues also need ${plural(leadIns, 'earlier turn')}, asked and paid for but not scored.`,
     )
-  const withoutEvidence = questions.filter(({ evidence }) => !evidence).length
-  if (withoutEvidence && launch.memories.includes('evidence'))
-    notices.add(
-      `The evidence memory fails on ${plural(withoutEvidence, 'question')} whose evidence is not known, so its run stays incomplete. The query evidence>=0 matches the others.`,
-    )
+  const marked = markedEvidence(workspace, index)
+  if (launch.memories.includes('evidence'))
+    for (const notice of evidenceNotices(questions, marked)) notices.add(notice)
   if (index.dataset.skippedCount)
     notices.add(`The dataset lacks ${plural(index.dataset.skippedCount, 'record')} that could not be read.`)
   for (const name of keysOf(MEMORY_SETTING_LABELS)) {
     if (launch[name] !== undefined && !settingsOf(launch.memories).includes(name))
       notices.add(`"${MEMORY_SETTING_LABELS[name]}" has no effect on this memory.`)
   }
-  const runs = planRuns(workspace, index, launch, notices)
+  // Every shard freezes the marks of the whole run, or the shards could not be merged.
+  const marks = marksOfRun(Object.fromEntries(marked), launch.shard ? rolesUnder(undefined) : roles)
+  const runs = planRuns(workspace, index, launch, marks, notices)
   if (launch.maxCostUsd && runs.length > 1)
     notices.add(`The spending cap applies to each of the ${runs.length} runs.`)
   return { index, roles, questions, runs, notices: [...notices] }
@@ -86,14 +90,9 @@ export const createRuns = (workspace: Workspace, { index: { dataset }, roles, ru
     }),
   )
 
-function checkFeasible(launch: Launch, all: Question[], questions: Question[]): void {
+function checkFeasible(launch: Launch, all: Question[]): void {
   const refuse = (message: string) => {
     throw new UserError('usage', message)
-  }
-  if (launch.memories.includes('evidence') && questions.every(({ evidence }) => !evidence)) {
-    refuse(
-      'These questions come without evidence, so the evidence memory has nothing to show. Choose another memory.',
-    )
   }
   const needsModel = launch.memories.find((memory) => !retrieves(memory) && memory !== 'agent')
   if (launch.models.some(isNoModel) && needsModel)
@@ -114,6 +113,7 @@ function planRuns(
   workspace: Workspace,
   index: DatasetIndex,
   launch: Launch,
+  marks: RunConfig['markedEvidence'],
   notices: Set<string>,
 ): PlannedRun[] {
   const taken = listRuns(workspace).map(({ name }) => name)
@@ -121,6 +121,7 @@ function planRuns(
   for (const model of launch.models) {
     for (const memory of launch.memories) {
       const config = configureRun(index, launch, model, memory, notices)
+      if (memory === 'evidence') config.markedEvidence = marks
       const judging = launch.judge ? configureJudging(index.benchmark, launch.judge, config.templates) : null
       if (launch.maxCostUsd)
         checkPriced([config.model, judging?.judge ?? [], ...assistantsOf(config).values()].flat())

@@ -97,7 +97,7 @@ export const runConfig = promptSettings.extend({
   /** Runs that differ only by chance share a series. */
   repeat: z.object({ series: z.string(), number: count }).optional(),
   probe: probeMark.optional(),
-  /** For an evidence-only probe, by question: the researcher's marks as they were at its launch. */
+  /** For the evidence memory, by question: the researcher's marks as they were at the launch. */
   markedEvidence: z.record(z.string(), z.array(evidencePointer)).optional(),
 })
 export type RunConfig = z.output<typeof runConfig>

@@ -4,6 +4,7 @@ import { isImported, UNKNOWN } from '#shared/nouns/imported-run'
 import { canonicalJson, shortHash } from '../../files/hash'
 import { sendsOriginals } from '../../memory/presentation'
 import type { RunResults } from '../results/results'
+import { whoseEvidence } from '../scores/settings'
 
 /** A condition on which runs differ, so that the gap between their scores may not be the models'. */
 export interface Mismatch {
@@ -65,6 +66,11 @@ const CONDITIONS: Condition[] = [
     name: 'Dialogue history',
     kind: 'prompt',
     of: ({ run }) => (run.config.oracleHistory ? 'gold answers' : 'its own replies'),
+  },
+  {
+    name: 'Evidence',
+    kind: 'prompt',
+    of: ({ run: { config } }) => (isImported(config) ? null : whoseEvidence(config)),
   },
   { name: 'Token limit', kind: 'budget', of: ifLaunched(({ run }) => limit(run.config.contextTokens)) },
   {

@@ -17,6 +17,7 @@ export function describeSettings({ config, judgings, fingerprint }: Run): Record
     Endpoint: model.baseUrl,
     Probe: config.probe && titleOf(config.probe.name),
     Memory: config.memory,
+    Evidence: whoseEvidence(config) ?? undefined,
     [config.retrieveBy ? 'Top k' : 'Rounds kept']: config.topK,
     'Retrieved by': config.retrieveBy,
     'Embedding model': config.embedder && modelLabel(config.embedder),
@@ -64,6 +65,14 @@ export function describeSettings({ config, judgings, fingerprint }: Run): Record
   )
 }
 
+/** Null unless the run shows only the evidence. */
+export function whoseEvidence({ memory, markedEvidence }: Run['config']): string | null {
+  if (memory !== 'evidence') return null
+  return markedEvidence
+    ? `the researcher's marks (${digest(markedEvidence)}), where the benchmark publishes none`
+    : "the benchmark's"
+}
+
 /** What the files do not state is unknown, and never the benchmark's default. */
 function importedSettings(
   { model, memory, input, imported, oracleHistory, templates }: ImportedConfig,
@@ -95,7 +104,7 @@ function importedSettings(
   }
 }
 
-const digest = (templates: Record<string, string>) => shortHash(JSON.stringify(templates)).slice(0, 6)
+const digest = (value: object) => shortHash(JSON.stringify(value)).slice(0, 6)
 
 export function judgeOf({ judgings }: Run): string | null {
   const judging = judgings.at(-1)

@@ -4,6 +4,7 @@ import { UserError } from '#shared/errors'
 import { launchRequest, type Selection } from '#shared/nouns/run'
 import { QueryError } from '#shared/query/parse'
 import { selectView, type ViewRequest } from '../../analysis/views/view'
+import { markedEvidence } from '../../annotations/evidence-marks'
 import { defaultWorkspaceDir } from '../../installation/default-workspace'
 import { openIndex } from '../../library/dataset-index'
 import { hasVideo } from '../../memory/zoom/check-zoom'
@@ -24,7 +25,7 @@ export const launches = router({
     const questions = index.entries.map(({ question }) => question)
     return {
       hasDialogues: questions.some(({ dialogueId }) => dialogueId),
-      hasEvidence: questions.some(({ evidence }) => evidence),
+      hasEvidence: questions.some(({ evidence }) => evidence) || markedEvidence(workspace, index).size > 0,
       hasMedia: index.dataset.media.total > 0,
       hasVideo: hasVideo(index),
       hasAudio: index.allMedia().some(({ kind }) => kind === 'audio'),
