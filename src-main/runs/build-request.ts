@@ -48,7 +48,7 @@ function sceneOf({ history, question, earlier }: Asking): Scene {
 }
 
 async function fitted(drafter: Drafter, asking: Asking): Promise<Built> {
-  const { config, media } = asking
+  const { config } = asking
   const wanted = await wantedDraft(drafter, asking)
   const [unsendable] = wanted.misfits
   // Trimming may cost a video some frames, but a question about it is never put without any.
@@ -61,7 +61,7 @@ async function fitted(drafter: Drafter, asking: Asking): Promise<Built> {
     }
   }
 
-  const excessOf = ({ request }: Draft) => overLimit(request, config, media)
+  const excessOf = ({ request }: Draft) => overLimit(request, asking)
   const excess = await excessOf(wanted)
   if (!excess) return wanted
   const misfits = [...wanted.misfits, excess]
@@ -76,10 +76,11 @@ async function fitted(drafter: Drafter, asking: Asking): Promise<Built> {
 }
 
 /** For the recent memory a token budget is the very thing asked for, so what lies outside it cannot be at fault. */
-async function wantedDraft(drafter: Drafter, { config, media }: Asking): Promise<Draft> {
+async function wantedDraft(drafter: Drafter, asking: Asking): Promise<Draft> {
+  const { config } = asking
   const whole = await drafter.draft(drafter.fullSize)
   const hasBudget = config.memory === 'recent' && config.contextTokens !== undefined
-  const excessOf = ({ request }: Draft) => overTokenLimit(request, config, media)
+  const excessOf = ({ request }: Draft) => overTokenLimit(request, asking)
   if (!hasBudget || !(await excessOf(whole))) return whole
   return (await largestBelow(whole.size, drafter, excessOf)) ?? drafter.draft(drafter.leastSize)
 }

@@ -25,6 +25,8 @@ export interface Asking {
   history: History
   question: Question
   earlier: Exchange[]
+  /** The request is only to be priced or previewed. */
+  isDryRun?: true
 }
 
 /** What stands for the model's reply to an earlier turn in a run with oracle history. */

@@ -55,7 +55,16 @@ export async function* forecast(
       if (asked.has(question)) {
         await nextTick()
         const history = index.history(question.historyId)
-        const built = await buildRequest({ index, media, config, memory, history, question, earlier })
+        const built = await buildRequest({
+          index,
+          media,
+          config,
+          memory,
+          history,
+          question,
+          earlier,
+          isDryRun: true,
+        })
         if ('request' in built)
           reply = foreseenReply(workspace, config, config.model, question, built.request.messages)
         yield { question, built, reply, memoryCalls: assistants.expected.splice(0) }
