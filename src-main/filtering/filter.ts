@@ -1,4 +1,5 @@
 import { compareNaturally, memoize, unique } from '#shared/collections'
+import { listSome } from '#shared/format'
 import { choosesFacet } from '#shared/query/edit'
 import { QueryError } from '#shared/query/parse'
 import { type Comparison, type Query, termsOf } from '#shared/query/query'
@@ -31,7 +32,7 @@ const everyRow = memoize((texts: string[]): Mask => new Uint8Array(texts.length)
 
 /** A query applied to the questions in `scope`. */
 export class Filter {
-  /** Values that no question has: usually typing errors, which a negation would otherwise hide. */
+  /** Of terms that may not mean what was intended, such as a mistyped value, which a negation would otherwise hide. */
   readonly warnings: string[] = []
   readonly mask: Mask
   private readonly terms: { term: Query; mask: Mask }[]
@@ -118,6 +119,8 @@ export class Filter {
   private matchFacet({ facet, values, at }: Query & { kind: 'facet' }): Mask {
     const number = named(this.columns.numbers, facet)
     if (number) {
+      const word = values.find((value) => !isNumber(value))
+      if (word !== undefined) throw new QueryError(`${facet} is a number, and "${word}" is not one.`, at)
       const [numbers, wanted] = [number(), values.map(Number)]
       return this.where((row) => wanted.includes(numbers[row] ?? Number.NaN))
     }
@@ -138,10 +141,14 @@ export class Filter {
     const numbers = named(this.columns.numbers, field)?.()
     if (numbers) return this.where((row) => holds(numbers[row] ?? Number.NaN, value))
     const column = this.facetColumn(field, at)
-    if (column.values.every((text) => Number.isNaN(Number(text)))) {
+    const words = column.values.filter((text) => !isNumber(text))
+    if (words.length === column.values.length)
       throw new QueryError(`${field} is not a number. Write ${field}:value.`, at)
-    }
-    return column.matching((text) => holds(Number(text), value))
+    if (words.length)
+      this.warnings.push(
+        `${field}${comparison}${value} matches no value that is not a number: ${listSome(words)}.`,
+      )
+    return column.matching((text) => isNumber(text) && holds(Number(text), value))
   }
 
   private facetColumn(name: string, at: number | undefined): FacetColumn {
@@ -160,6 +167,8 @@ export class Filter {
     return maskOf(this.columns.size, test)
   }
 }
+
+const isNumber = (text: string) => text.trim() !== '' && !Number.isNaN(Number(text))
 
 /** The value itself in any case; failing that, those whose name or label starts with it as a whole word. */
 function valuesMeant(column: FacetColumn, typed: string): string[] {

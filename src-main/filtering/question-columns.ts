@@ -50,10 +50,10 @@ function annotatedColumns(workspace: Workspace, index: DatasetIndex): Columns {
   )
   add('overlay', AMENDMENT_STATES, (row) => states.get(row))
 
-  const subsets = listSubsets(workspace, index).map((subset) => ({
-    name: subset.name,
-    mask: membersOf(subset, index, columns),
-  }))
+  const subsets = listSubsets(workspace, index).flatMap((subset) => {
+    const mask = membersOf(subset, index, columns)
+    return mask ? { name: subset.name, mask } : []
+  })
   const namesOf = (some: typeof subsets) => some.map(({ name }) => name)
   add('subset', namesOf(subsets), (row) => namesOf(subsets.filter(({ mask }) => mask[row])))
   return columns
@@ -98,7 +98,8 @@ const ownColumns = memoize(({ entries, benchmark }: DatasetIndex): Columns => {
   }
 })
 
-function membersOf(subset: Subset, index: DatasetIndex, columns: Columns): Mask {
+/** Null when its query can no longer be read. It is then no value, so asking for it gives a warning. */
+function membersOf(subset: Subset, index: DatasetIndex, columns: Columns): Mask | null {
   if ('questionIds' in subset) {
     const ids = new Set(subset.questionIds)
     return maskOf(columns.size, (row) => ids.has(index.entries[row]?.question.id ?? ''))
@@ -107,7 +108,7 @@ function membersOf(subset: Subset, index: DatasetIndex, columns: Columns): Mask 
     return new Filter(columns, parseQuery(subset.query)).mask
   } catch (error) {
     // A facet that it names may have gone with a re-index, which must not break every other query.
-    if (error instanceof QueryError) return new Uint8Array(columns.size)
+    if (error instanceof QueryError) return null
     throw error
   }
 }

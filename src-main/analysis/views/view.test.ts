@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { datasetFile, quizRecords } from '#test/quiz'
 import { workspaceWith } from '#test/workspace'
+import { saveSubset } from '../../annotations/subsets'
 import { selectView } from './view'
 
 const idsOf = (view: ReturnType<typeof selectView>) =>
@@ -13,9 +14,10 @@ describe('filtering questions', () => {
       perHistory: 4,
       fields: (n) => ({ type: TYPES[n % 4], facets: { profile: String(n < 6 ? 10 : 2) } }),
     })
-    const { workspace, dataset } = await workspaceWith(
+    const { workspace, dataset, index } = await workspaceWith(
       datasetFile([...records, { kind: 'subset', name: 'ends', questions: ['q0', 'q7'] }]),
     )
+    saveSubset(workspace, index, { name: 'lost', query: 'former-facet:x' })
     return (where: string) => selectView(workspace, { dataset, where })
   }
 
@@ -41,6 +43,13 @@ describe('filtering questions', () => {
     expect(() => view('tpye:TR')).toThrow(/no facet "tpye".*type/)
     expect(() => view('type>2')).toThrow('not a number')
     expect(view('-type:temporl').filter.warnings).toEqual(['No question has type:temporl.'])
+  })
+
+  it('does not pass over a term that mixes words and numbers, nor a subset that cannot be read', async () => {
+    const view = await explore()
+    expect(() => view('evidence:none')).toThrow('"none" is not one')
+    expect(view('sessions-back>=1').filter.warnings).toEqual([expect.stringContaining('not a number: 1-2')])
+    expect(view('-subset:lost').filter.warnings).toEqual(['No question has subset:lost.'])
   })
 
   it("counts a facet's values under every term but its own", async () => {
