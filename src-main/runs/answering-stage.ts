@@ -9,7 +9,7 @@ import { memoryPurposes } from '../memory/assistants/errands'
 import type { Exchange, Memory } from '../memory/memory'
 import { modelTraits } from '../models/traits'
 import { askQuestion, type Prepared, prepareQuestion, saveReceived } from './answer'
-import { oracleReply } from './drafter'
+import { failureAfter, oracleReply } from './drafter'
 import { byHistory, threadsOf } from './select-questions'
 import type { Stretch } from './stretch'
 
@@ -116,7 +116,7 @@ export class AnsweringStage {
     await nextTick()
     stretch.control.paused.throwIfAborted()
     const history = this.takeHistory(question)
-    if (failed) return { failure: { kind: 'error', message: `It follows ${failed.id}, which got no reply.` } }
+    if (failed) return { failure: failureAfter(failed) }
     const { media } = stretch.workspace
     const prepared = await prepareQuestion({ index, media, config, memory, history, question, earlier })
     if ('request' in prepared) {

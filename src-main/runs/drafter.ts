@@ -2,6 +2,7 @@ import { unique } from '#shared/collections'
 import { type History, isFootage } from '#shared/nouns/history'
 import type { MemoryName } from '#shared/nouns/memory'
 import { wordingOf } from '#shared/nouns/memory-templates'
+import type { Failure } from '#shared/nouns/prediction'
 import { describeAnswer, type Question } from '#shared/nouns/question'
 import { compareTurns, type PlacedTurn, rangesWhere, turnsWithin } from '#shared/nouns/references'
 import type { RunConfig } from '#shared/nouns/run'
@@ -32,6 +33,12 @@ export interface Asking {
 /** What stands for the model's reply to an earlier turn in a run with oracle history. */
 export const oracleReply = ({ options, gold }: Question): string =>
   describeAnswer(options, gold?.answer ?? '')
+
+/** A dialogue cannot go on past a question that got no reply. */
+export const failureAfter = ({ id }: Question): Failure => ({
+  kind: 'error',
+  message: `It follows ${id}, which got no reply.`,
+})
 
 export interface Draft {
   size: number

@@ -7,7 +7,7 @@ import { DryAssistants, type ExpectedCall } from '../memory/assistants/dry'
 import type { Message } from '../models/model'
 import type { Workspace } from '../storage/workspace'
 import { type Built, buildRequest } from './build-request'
-import { type Asking, oracleReply } from './drafter'
+import { type Asking, failureAfter, oracleReply } from './drafter'
 import { openMemory } from './memories'
 import type { Plan } from './plan'
 import { byHistory, threadsOf } from './select-questions'
@@ -50,23 +50,27 @@ export async function* forecast(
 
   async function* forecastThread(thread: Question[]): AsyncGenerator<Forecast> {
     const earlier: Asking['earlier'] = []
+    let failed: Question | undefined
     for (const question of thread) {
       let reply: string | undefined
       if (asked.has(question)) {
         await nextTick()
         const history = index.history(question.historyId)
-        const built = await buildRequest({
-          index,
-          media,
-          config,
-          memory,
-          history,
-          question,
-          earlier,
-          isDryRun: true,
-        })
+        const built = failed
+          ? { failure: failureAfter(failed), misfits: [] }
+          : await buildRequest({
+              index,
+              media,
+              config,
+              memory,
+              history,
+              question,
+              earlier,
+              isDryRun: true,
+            })
         if ('request' in built)
           reply = foreseenReply(workspace, config, config.model, question, built.request.messages)
+        else if (!config.oracleHistory) failed ??= question
         yield { question, built, reply, memoryCalls: assistants.expected.splice(0) }
       }
       earlier.push({

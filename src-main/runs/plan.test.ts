@@ -109,6 +109,15 @@ describe('before launch', () => {
     expect(await estimate({ contextTokens: 250, whenUnfit: 'trim' })).toMatchObject({ failing: 0, misfits })
   })
 
+  it('counts the rest of a dialogue as failing with the turn before it', async () => {
+    const lost = (locker) => (locker === 2 ? { media: [{ image: 'gone.png' }] } : {})
+    const { estimate } = await planner(5, {
+      fields: (locker) => ({ ...inDialogues(locker), ...lost(locker) }),
+    })
+    const { model } = await scriptedModel()
+    expect((await estimate({ models: [model], input: 'raw' })).failing).toBe(3)
+  })
+
   it('previews the very request that is sent, in the wording given', async () => {
     const { workspace, dataset, plan } = await planner(3)
     const { server, model } = await scriptedModel()
