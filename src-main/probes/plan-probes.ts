@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto'
 import { freeName } from '#main/basics/free-name'
-import { allInTheEnd } from '#main/calls/all-in-the-end'
 import { unique } from '#shared/collections'
 import { UserError } from '#shared/errors'
 import { PROBES, type ProbeMark } from '#shared/nouns/probe'
@@ -11,11 +10,9 @@ import { loadResults, type RunResults } from '../analysis/results/results'
 import { resultsIn, viewOfRuns } from '../analysis/views/view'
 import { markedEvidence } from '../annotations/evidence-marks'
 import { checkPriced } from '../calls/budget'
-import { assistantsOf } from '../memory/assistants/errands'
 import { listRuns } from '../records/run-store'
 import { marksOfRun } from '../runs/frozen-marks'
-import { createRuns, type Plan } from '../runs/plan'
-import type { Runner, Started } from '../runs/runner'
+import { modelsOf, type Plan } from '../runs/plan'
 import { assignRoles } from '../runs/select-questions'
 import type { Workspace } from '../storage/workspace'
 import { type Offer, offerProbes } from './choose'
@@ -61,10 +58,7 @@ export function planProbes(
     // A stored reply would make the control repeat every miss, and so any probe that leaves a prompt as it was.
     skipCache: true,
   }
-  if (pace.maxCostUsd)
-    checkPriced(
-      [setup.config.model, setup.judging?.judge ?? [], ...assistantsOf(setup.config).values()].flat(),
-    )
+  if (pace.maxCostUsd) checkPriced(modelsOf(setup))
 
   const plan = (name: ProbeMark['name'], change: Partial<RunConfig>, asked: Question[]): Plan => {
     const changed = { ...setup.config, ...change }
@@ -100,18 +94,4 @@ function wantedOffers(offers: Offer[], { probes }: Probing): Offer[] {
     'usage',
     [wanted.length ? 'A probe cannot apply.' : 'There is no probe to run.', ...reasons].join('\n'),
   )
-}
-
-/** They take turns, as the runs of any launch do. */
-export async function launchProbes(workspace: Workspace, runner: Runner, plans: Plan[]): Promise<Started> {
-  const turns: Started[] = []
-  for (const plan of plans) {
-    const previous = turns.at(-1)
-    // Only the first need check the models, since the others use no more of them.
-    if (!previous) turns.push(await runner.launch(plan))
-    else
-      for (const id of createRuns(workspace, plan)) turns.push(await runner.start(id, {}, previous.finished))
-  }
-  const finished = allInTheEnd(turns.map(({ finished }) => finished)).then(() => {})
-  return { runIds: turns.flatMap(({ runIds }) => runIds), finished }
 }

@@ -23,7 +23,7 @@ import { exportRun } from '../exchange/export-run'
 import { listRuns } from '../records/run-store'
 import { estimatePlans } from '../runs/estimate'
 import { Runner } from '../runs/runner'
-import { launchProbes, planProbes, surveyProbes } from './plan-probes'
+import { planProbes, surveyProbes } from './plan-probes'
 
 /** Right exactly when the code is in the prompt. */
 const reads = (request) =>
@@ -37,7 +37,7 @@ async function probed(file, script, settings = {}) {
   const survey = (fields) => surveyProbes(workspace, requestOf(fields))
   const plan = (fields) => planProbes(workspace, survey(fields), requestOf(fields))
   const probe = async (fields) => {
-    await (await launchProbes(workspace, new Runner(workspace), plan(fields))).finished
+    await (await new Runner(workspace).launch(...plan(fields))).finished
     return resultsOf(workspace, 1).summary.probes
   }
   const count = (where) => resultsOf(workspace, 1, where).summary.total
@@ -146,7 +146,7 @@ it('shows the evidence that the researcher had marked at the launch, and says so
   mark('q1', 2)
   const plans = plan({ probes: ['evidence-only'] })
   mark('q1', 1)
-  await (await launchProbes(workspace, new Runner(workspace), plans)).finished
+  await (await new Runner(workspace).launch(...plans)).finished
 
   expect(resultsOf(workspace, 'run-evidence-only').rows).toMatchObject([
     { id: 'q0', outcome: 'correct' },
@@ -232,7 +232,7 @@ it('probes an imported run only with a model, and says that its control is no un
   const { model } = await scriptedModel(reads)
   const request = probeRequest.parse({ run: 1, model, probes: ['no-history'] })
   const plans = planProbes(workspace, surveyProbes(workspace, request), request)
-  await (await launchProbes(workspace, new Runner(workspace), plans)).finished
+  await (await new Runner(workspace).launch(...plans)).finished
   expect(resultsOf(workspace, 1).summary.probes).toMatchObject([
     {
       recovered: { questions: 2, probe: 0, control: 2 },

@@ -3,6 +3,7 @@ import { keysOf } from '#shared/collections'
 import { UserError } from '#shared/errors'
 import { plural } from '#shared/format'
 import { isNoModel, MEMORY_SETTING_LABELS, retrieves, settingsOf } from '#shared/nouns/memory'
+import type { ModelSpec } from '#shared/nouns/model'
 import type { Question } from '#shared/nouns/question'
 import type { Judging, Launch, RunConfig } from '#shared/nouns/run'
 import { selectView } from '../analysis/views/view'
@@ -22,6 +23,10 @@ export interface PlannedRun {
   config: RunConfig
   judging: Pick<Judging, 'judge' | 'templates'> | null
 }
+
+/** Every model that a run calls. */
+export const modelsOf = ({ config, judging }: Omit<PlannedRun, 'name'>): ModelSpec[] =>
+  [config.model, judging?.judge ?? [], ...assistantsOf(config).values()].flat()
 
 /** What a launch would do. Making one changes nothing. */
 export interface Plan {
@@ -123,8 +128,7 @@ function planRuns(
       const config = configureRun(index, launch, model, memory, notices)
       if (memory === 'evidence') config.markedEvidence = marks
       const judging = launch.judge ? configureJudging(index.benchmark, launch.judge, config.templates) : null
-      if (launch.maxCostUsd)
-        checkPriced([config.model, judging?.judge ?? [], ...assistantsOf(config).values()].flat())
+      if (launch.maxCostUsd) checkPriced(modelsOf({ config, judging }))
 
       const shortModel = model.name.split('/').at(-1)
       const parts = launch.name

@@ -37,15 +37,15 @@ export class Runner {
   constructor(private readonly workspace: Workspace) {}
 
   /** The runs of one launch take turns, so that its concurrency is what the endpoint really sees. */
-  async launch(plan: Plan): Promise<Started> {
+  async launch(...plans: Plan[]): Promise<Started> {
     // A missing key should leave no empty run behind.
-    for (const { config, judging } of plan.runs) {
+    for (const { config, judging } of plans.flatMap(({ runs }) => runs)) {
       for (const spec of [config.model, judging?.judge ?? []].flat())
         await openModel(spec, this.workspace.media)
       for (const [purpose, spec] of assistantsOf(config))
         await (purpose === 'embedding' ? openEmbeddings(spec) : openModel(spec, this.workspace.media))
     }
-    const runIds = createRuns(this.workspace, plan)
+    const runIds = this.workspace.write(() => plans.flatMap((plan) => createRuns(this.workspace, plan)))
     const turns: Promise<void>[] = []
     for (const runId of runIds) turns.push((await this.start(runId, {}, turns.at(-1))).finished)
     // A fault in one run is told only once the others have ended.

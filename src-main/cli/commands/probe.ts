@@ -5,7 +5,7 @@ import { DEFAULT_PROBE_SAMPLE, probeRequest } from '#shared/nouns/probe-request'
 import { probeFindings } from '../../analysis/probes/findings'
 import { loadResults } from '../../analysis/results/results'
 import { countsOf } from '../../probes/choose'
-import { launchProbes, type Prospect, planProbes, surveyProbes } from '../../probes/plan-probes'
+import { type Prospect, planProbes, surveyProbes } from '../../probes/plan-probes'
 import { type Estimate, estimatePlans } from '../../runs/estimate'
 import { type Output, respond } from '../command'
 import { judgeFrom } from '../options/launch'
@@ -69,7 +69,7 @@ export function addProbeCommand(program: Program): void {
         await warnOfDrift(workspace, prospect.source.run.datasetId)
         if (flags.dryRun) return dryRun(prospect, await estimatePlans(workspace, plans))
 
-        const runIds = await workOn(workspace, (runner) => launchProbes(workspace, runner, plans))
+        const runIds = await workOn(workspace, (runner) => runner.launch(...plans))
         const summaries = await Promise.all(
           runIds.map(async (id) => (await summarised(workspace, id)).summary),
         )

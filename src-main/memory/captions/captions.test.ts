@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { launchProbes, planProbes, surveyProbes } from '#main/probes/plan-probes'
+import { planProbes, surveyProbes } from '#main/probes/plan-probes'
 import { estimateRun } from '#main/runs/estimate'
 import { planLaunch } from '#main/runs/plan'
 import { Runner } from '#main/runs/runner'
@@ -123,7 +123,7 @@ describe('captions of pictures and sound', () => {
     const { name } = (await run({ templates, skipCache: true })).run
     const request = probeRequest.parse({ run: name, probes: ['no-history'] })
     const plans = planProbes(workspace, surveyProbes(workspace, request), request)
-    await (await launchProbes(workspace, new Runner(workspace), plans)).finished
+    await (await new Runner(workspace).launch(...plans)).finished
     expect(asked.length).toBeGreaterThan(4)
     expect(asked.slice(4).filter(({ prompt }) => /Caption [012]/.test(prompt))).toEqual([])
     expect(described).toHaveLength(6)

@@ -1,7 +1,7 @@
 import { UserError } from '#shared/errors'
 import { probeRequest } from '#shared/nouns/probe-request'
 import { countsOf } from '../../probes/choose'
-import { launchProbes, planProbes, surveyProbes } from '../../probes/plan-probes'
+import { planProbes, surveyProbes } from '../../probes/plan-probes'
 import { estimatePlans } from '../../runs/estimate'
 import { inBackground } from './runs'
 import { procedure, router } from './trpc'
@@ -26,6 +26,6 @@ export const probes = router({
 
   launch: procedure.input(probeRequest).mutation(async ({ ctx: { workspace, runner }, input }) => {
     const plans = planProbes(workspace, surveyProbes(workspace, input), input)
-    return inBackground(await launchProbes(workspace, runner, plans))
+    return inBackground(await runner.launch(...plans))
   }),
 })
