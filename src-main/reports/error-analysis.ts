@@ -12,10 +12,10 @@ import {
   sectionsHeldBy,
 } from '#shared/nouns/report'
 import { PICKED_BY_RESULTS, picksByResults } from '#shared/query/by-results'
+import { warningsOf } from '#shared/run-warnings'
 import { diffCounts } from '../analysis/comparison/counts'
 import { diffRuns } from '../analysis/comparison/diff'
 import { allFigures } from '../analysis/figures/figures'
-import { warningsOf } from '../analysis/summary/summary'
 import type { View } from '../analysis/views/view'
 import { readTags } from '../annotations/tags'
 import { isDemo } from '../library/is-demo'

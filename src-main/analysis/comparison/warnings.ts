@@ -4,6 +4,7 @@ import { isProbe } from '#shared/nouns/probe'
 import { picksByResults } from '#shared/query/by-results'
 import { isOverridden } from '../results/decision'
 import type { Pair } from '../results/pairing'
+import { judgeOf } from '../scores/settings'
 import type { View } from '../views/view'
 import type { Runs } from './pairs'
 
@@ -17,7 +18,10 @@ export function warningsAboutPair({ index, where }: View, runs: Runs, paired: Pa
   const [overridesA, overridesB] = (['a', 'b'] as const).map(
     (side) => paired.filter((pair) => pair[side] && isOverridden(pair[side])).length,
   )
+  const [judgeA, judgeB] = runs.map(({ run }) => judgeOf(run) ?? 'no judge')
   return [
+    judgeA !== judgeB &&
+      `The two runs were not judged alike (${judgeA} and ${judgeB}), so some of their difference may be the scoring's.`,
     unmatched &&
       `Of B's questions, ${plural(unmatched, 'is', 'are')} not in ${index.dataset.name} with the same wording and key. No figure here counts B's results on those.`,
     picksByResults(where) &&

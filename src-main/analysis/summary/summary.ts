@@ -99,9 +99,3 @@ export function summarise(workspace: Workspace, view: View, results: RunResults)
     warnings: [...warningsAbout(view, results, rows, standing), ...memoryWarnings(workspace, results, rows)],
   }
 }
-
-/** The warnings of several runs, each under its run's name. */
-export const warningsOf = (summaries: RunSummary[]): string[] =>
-  summaries.flatMap(({ name, warnings }) =>
-    warnings.map((warning) => (summaries.length > 1 ? `${name}: ${warning}` : warning)),
-  )

@@ -4,6 +4,7 @@ import { isolateSettings } from '#test/remote-model'
 import { LEXICAL, resultsOf, runToEnd, scriptedModel, workspaceWith } from '#test/workspace'
 import { installedPath } from '../../installation/installation'
 import { replyCosts } from '../breakdowns/replies'
+import { diffCounts } from '../comparison/counts'
 import { viewOfRuns } from '../views/view'
 import { summarise } from './summary'
 
@@ -75,9 +76,9 @@ it('says when a run repeats cached replies, and when two runs were not judged al
   await runToEnd(workspace, { dataset, name: 'b', models: [model], judge })
   const view = viewOfRuns(workspace, ['a', 'b'])
   expect(summarise(workspace, view, view.runs[1]).warnings).toEqual([
-    expect.stringContaining('not judged alike (no judge and compatible/scripted'),
     expect.stringContaining('2 replies came from the cache'),
   ])
+  expect(diffCounts(view).warnings[0]).toContain('not judged alike (no judge and compatible/scripted')
 })
 
 it('claims no frames for a run that sends none', async () => {

@@ -10,7 +10,6 @@ import type { Result, RunResults } from '../results/results'
 import { benchmarkTable } from '../scores/benchmark-table'
 import { importWarnings } from '../scores/file-verdicts'
 import { readBothWays } from '../scores/readings'
-import { judgeOf } from '../scores/settings'
 import type { Standing } from '../scores/standing'
 import type { View } from '../views/view'
 
@@ -32,7 +31,6 @@ export const warningsAbout = (
     ...importWarnings(results, rows),
     ...onReview(rows, standing),
     ...onScoring(results, rows),
-    onOtherJudge(view, results),
     ...onReplies(rows),
     ...onMethod(results),
   ].filter((warning) => typeof warning === 'string')
@@ -107,16 +105,6 @@ function onScoring(results: RunResults, rows: Result[]): Warning[] {
     rubrics &&
       `${plural(rubrics, 'question has', 'questions have')} a rubric for an answer, which only a judge can apply. Without one they count as wrong.`,
   ]
-}
-
-/** Said once, of the second run of two. */
-function onOtherJudge({ runs: [a, b] }: View, results: RunResults): Warning {
-  if (!a || b !== results) return undefined
-  const [theirs, ours] = [a, b].map(({ run }) => judgeOf(run) ?? 'no judge')
-  return (
-    theirs !== ours &&
-    `The two runs were not judged alike (${theirs} and ${ours}), so some of their difference may be the scoring's.`
-  )
 }
 
 function onMethod({ run: { config }, index }: RunResults): Warning[] {

@@ -1,6 +1,7 @@
 import { UserError } from '#shared/errors'
+import { warningsOf } from '#shared/run-warnings'
 import { type Diff, diffRuns } from '../../analysis/comparison/diff'
-import { summarise, warningsOf } from '../../analysis/summary/summary'
+import { summarise } from '../../analysis/summary/summary'
 import { viewOfRuns } from '../../analysis/views/view'
 import { respond } from '../command'
 import { collect, WHERE } from '../options/values'
@@ -25,7 +26,11 @@ export function addDiffCommand(program: Program): void {
         return {
           json: { ...diff, disagreements },
           text: () => describeDiff(diff, summaries, disagreements, by),
-          warnings: [...warningsOf(summaries), ...diff.warnings, ...[diff.headline?.warning ?? []].flat()],
+          warnings: [
+            ...warningsOf(summaries),
+            ...diff.warnings,
+            ...(diff.headline?.warning ? [diff.headline.warning] : []),
+          ],
         }
       }),
     )

@@ -1,6 +1,6 @@
 import { formatCount, listSome, plural } from '#shared/format'
 import { importRequest } from '#shared/nouns/imported-run'
-import { warningsOf } from '../../analysis/summary/summary'
+import { warningsOf } from '#shared/run-warnings'
 import { type PreparedImport, prepareImport } from '../../exchange/import-path'
 import { describeLeftOut, type ImportReport } from '../../exchange/results/import-report'
 import { openIndex } from '../../library/dataset-index'

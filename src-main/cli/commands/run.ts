@@ -1,6 +1,6 @@
 import { UserError } from '#shared/errors'
 import { modelSpec } from '#shared/nouns/model'
-import { warningsOf } from '../../analysis/summary/summary'
+import { warningsOf } from '#shared/run-warnings'
 import { getRun } from '../../records/run-store'
 import { setUpDemo } from '../../runs/demo'
 import { type Plan, planLaunch } from '../../runs/plan'
