@@ -183,9 +183,13 @@ it('tabulates runs across benchmarks, and never prices cached replies as free', 
   const paper = tableTitled(report, 'CUE-Mem')
   const at = paper.columns.findIndex(({ group, label }) => group === 'Long Pattern' && label === 'Implicit')
   expect(paper.rows[0][at]).toBe(summary.metrics['pattern/implicit']?.toFixed(1))
-  expect((await writeRunTable(workspace, { runs, format: 'tex' })).content).toContain(
-    '\\cmidrule(lr){2-4} \\cmidrule(lr){5-7}',
+  const { content } = await writeRunTable(workspace, { runs, format: 'tex' })
+  expect(content).toContain('\\cmidrule(lr){2-4} \\cmidrule(lr){5-7}')
+  const floats = content.match(/\\begin\{table.*?\\end\{table/gs)
+  expect(floats.filter((float) => float.includes('Synthetic data (cue)'))).toEqual(
+    floats.filter((float) => /caption\{(Scores|CUE-Mem)/.test(float)),
   )
+  expect(report.provenance.map(({ isSynthetic }) => isSynthetic)).toEqual([false, false, true])
 })
 
 it("names only metrics that exist in each paper's layout", () => {

@@ -2,7 +2,6 @@ import type { Figure } from '#shared/charts/spec'
 import { groupBy, unique } from '#shared/collections'
 import { commandLine } from '#shared/command-line'
 import { UserError } from '#shared/errors'
-import { formatCount, plural } from '#shared/format'
 import {
   DEFAULT_REPORT_MB,
   REPORT_FORMATS,
@@ -16,14 +15,14 @@ import { warningsOf } from '#shared/run-warnings'
 import { diffCounts } from '../analysis/comparison/counts'
 import { diffRuns } from '../analysis/comparison/diff'
 import { allFigures } from '../analysis/figures/figures'
+import { describeScope } from '../analysis/views/scope'
 import type { View } from '../analysis/views/view'
 import { readTags } from '../annotations/tags'
-import { isDemo } from '../library/is-demo'
 import type { Workspace } from '../storage/workspace'
 import { casebookOf } from './cases/casebook'
 import { provenanceOf } from './provenance'
 import type { Block, Report } from './report'
-import { answers, type ReportedRun, reportedRun } from './reported-run'
+import { answers, reportedRun } from './reported-run'
 import { questionRows } from './rows'
 import { furtherTables, paperTables } from './sections/benchmark-tables'
 import { causeBlocks } from './sections/causes'
@@ -59,7 +58,7 @@ export async function errorAnalysis(
   return {
     kind: 'Error analysis',
     title: runs.map(({ summary }) => summary.name).join(' vs '),
-    scope: scopeOf(view, runs),
+    scope: describeScope(view),
     warnings: unique([
       ...(picksByResults(view.where) ? [PICKED_BY_RESULTS] : []),
       ...warningsOf(runs.map(({ summary }) => summary)),
@@ -101,26 +100,6 @@ const tagsByQuestion = (workspace: Workspace, datasetId: number): Map<string, st
       taggings.map(({ tag }) => tag),
     ]),
   )
-
-function scopeOf(
-  { index: { benchmark, dataset }, where, entries, total }: View,
-  runs: ReportedRun[],
-): string {
-  const exceptions = runs.flatMap(({ summary }) => [
-    summary.dataset !== dataset.name &&
-      `${summary.name} is on ${summary.dataset}, whose histories differ from those quoted here.`,
-    summary.total < entries.length && `${summary.name} has ${formatCount(summary.total)} of them.`,
-  ])
-  return [
-    isDemo(dataset.source)
-      ? `Synthetic data in the layout of ${benchmark.about.title}, dataset ${dataset.name}: no figure here is a score on that benchmark.`
-      : `${benchmark.about.title}, dataset ${dataset.name}.`,
-    where.trim()
-      ? `${formatCount(entries.length)} of its ${plural(dataset.questions, 'question')}: those that were run and match ${where.trim()}. Every figure is of these alone.`
-      : `${formatCount(total)} of its ${plural(dataset.questions, 'question')}.`,
-    ...exceptions.filter(Boolean),
-  ].join(' ')
-}
 
 const commandOf = (
   { runs, where }: View,

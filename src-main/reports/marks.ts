@@ -1,7 +1,8 @@
-import { groupBy } from '#shared/collections'
+import { groupBy, unique } from '#shared/collections'
 import { formatCount, plural } from '#shared/format'
 import { isProbe } from '#shared/nouns/probe'
 import type { Estimate } from '../analysis/statistics/bootstrap'
+import { isDemo } from '../library/is-demo'
 import type { Table } from './report'
 import { answers, type ReportedRun } from './reported-run'
 
@@ -42,13 +43,29 @@ export const outcomeName = (run: ReportedRun): string => markedName(run) + outco
 export const intervalMark = ({ interval, warning }: Pick<Estimate, 'interval' | 'warning'>): string =>
   markIf(!!interval && !!warning, 'fewHistories')
 
-/** The table, with a note for each mark in it. */
+/** The table, with a note on synthetic data and one for each mark in it. */
 export function explained(
   table: Omit<Table, 'kind' | 'notes'>,
   runs: ReportedRun[],
   notes: string[] = [],
 ): Table {
-  return { kind: 'table', ...table, notes: [...notes, ...explainMarks(JSON.stringify(table), runs)] }
+  return {
+    kind: 'table',
+    ...table,
+    notes: [...onSynthetic(runs), ...notes, ...explainMarks(JSON.stringify(table), runs)],
+  }
+}
+
+function onSynthetic(runs: ReportedRun[]): string[] {
+  const datasets = unique(
+    runs
+      .map(({ results }) => results.index.dataset)
+      .filter(({ source }) => isDemo(source))
+      .map(({ name }) => name),
+  )
+  return datasets.length
+    ? [`Synthetic data (${datasets.join(', ')}): no figure on it is a score on a benchmark.`]
+    : []
 }
 
 export const explainMarks = (printed: string, runs: ReportedRun[]): string[] =>

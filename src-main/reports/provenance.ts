@@ -11,6 +11,7 @@ import { type RunCommand, runCommand } from '#shared/run-command'
 import { isOverridden } from '../analysis/results/decision'
 import { shortHash } from '../files/hash'
 import { APP_VERSION } from '../installation/installation'
+import { isDemo } from '../library/is-demo'
 import type { ReportedRun } from './reported-run'
 
 /** What reproduces one run's figures. Every format carries it, and other programs may rely on its fields. */
@@ -19,6 +20,8 @@ export interface Provenance {
   benchmark: string
   credit: string
   dataset: string
+  /** One of the demo's datasets. */
+  isSynthetic: boolean
   /** The dataset's, when the run was made and now. */
   fingerprint: { atRun: string; atReport: string }
   /** How the run chose its questions. */
@@ -68,6 +71,7 @@ export function provenanceOf(
     benchmark: index.benchmark.about.title,
     credit: index.benchmark.about.credit,
     dataset: summary.dataset,
+    isSynthetic: isDemo(index.dataset.source),
     fingerprint: { atRun: run.fingerprint, atReport: index.dataset.fingerprint },
     selection: isImported(run.config)
       ? 'those of the imported files'

@@ -34,9 +34,11 @@ const specOf = (kind: ChartSpec['kind']) =>
     ],
   }) as ChartSpec
 
+const fileOf = (spec: ChartSpec) => svgFileOf({ title: '\u0007', items: [{ name: 'chart', spec }] })
+
 describe.each(['bars', 'dots', 'line', 'columns', 'heat-map'] as const)('a chart of %s', (kind) => {
   it('is a file that another program draws, whatever its labels hold', async () => {
-    const file = svgFileOf(specOf(kind))
+    const file = fileOf(specOf(kind))
     expect(file).not.toMatch(/<script|var\(--|NaN|role="button"/)
     const { channels } = await sharp(Buffer.from(file)).stats()
     expect(channels[0].stdev).toBeGreaterThan(5)
@@ -50,13 +52,13 @@ describe.each(['bars', 'dots', 'line', 'columns', 'heat-map'] as const)('a chart
 })
 
 it('draws no line through an incomplete mark', () => {
-  const lines = [...svgFileOf(specOf('line')).matchAll(/d="([^"]+)" fill="none"[^>]*stroke-width="1.5"/g)]
+  const lines = [...fileOf(specOf('line')).matchAll(/d="([^"]+)" fill="none"[^>]*stroke-width="1.5"/g)]
   expect(lines.map(([, path]) => path.replace(/[^ML]/g, ''))).toEqual(['MM', 'ML'])
 })
 
 it('breaks no word of a crowded heat map’s headings', () => {
   const series = Array(10).fill({ label: 'Duration comparison', hue: 'a' })
-  expect(svgFileOf({ ...specOf('heat-map'), series })).toContain('>comparison<')
+  expect(fileOf({ ...specOf('heat-map'), series })).toContain('>comparison<')
 })
 
 it.each([

@@ -1,10 +1,11 @@
 import { type ReactNode, useContext } from 'react'
-import { IsStandalone, usePalette } from './palette'
+import { usePalette } from './palette'
 import { Bar, Interaction, Label, Point } from './parts'
 import { type ChartSpec, type Hue, marksOf } from './spec'
 import { FONT_SIZE, textWidth } from './text'
 
-const FONT_FAMILY = '"Inter Variable", Inter, Helvetica, Arial, "Noto Sans CJK SC", "PingFang SC", sans-serif'
+export const FONT_FAMILY =
+  '"Inter Variable", Inter, Helvetica, Arial, "Noto Sans CJK SC", "PingFang SC", sans-serif'
 const LEGEND_LINE = 20
 const KEY_WIDTH = 16
 const KEY_GAP = 16
@@ -19,7 +20,6 @@ interface FrameProps {
 
 export function Frame({ spec, width, height, children }: FrameProps) {
   const palette = usePalette()
-  const isStandalone = useContext(IsStandalone)
   const isInteractive = useContext(Interaction) !== null
   const keys = legendOf(spec, width)
   const legendHeight = keys.length ? (keys.at(-1)?.y ?? 0) + LEGEND_LINE : 0
@@ -35,7 +35,6 @@ export function Frame({ spec, width, height, children }: FrameProps) {
       fontSize={FONT_SIZE}
       fill={palette.ink}
     >
-      {isStandalone && <rect width="100%" height="100%" fill={palette.paper} />}
       {keys.map(({ label, x, y, ...look }, at) => (
         <g key={at}>
           {spec.kind === 'columns' || spec.kind === 'heat-map' || (spec.kind === 'bars' && look.isHollow) ? (

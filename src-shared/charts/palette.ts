@@ -18,12 +18,12 @@ const FURTHER_HUES = ['#009e73', '#d55e00', '#56b4e9', '#e69f00', '#cc79a7']
 /** True in an SVG file, since drawing programs do not read CSS variables. */
 export const IsStandalone = createContext(false)
 
+export const onPaper = (name: keyof typeof COLOURS): string => COLOURS[name][1]
+
 export function usePalette() {
   const isStandalone = useContext(IsStandalone)
-  const colour = (name: keyof typeof COLOURS) => {
-    const [variable, onPaper] = COLOURS[name]
-    return isStandalone ? onPaper : `var(${variable}, ${onPaper})`
-  }
+  const colour = (name: keyof typeof COLOURS) =>
+    isStandalone ? onPaper(name) : `var(${COLOURS[name][0]}, ${onPaper(name)})`
   return {
     paper: colour('paper'),
     ink: colour('ink'),

@@ -80,6 +80,11 @@ export interface Figure {
   chart: ChartSpec | null
 }
 
+/** A saved chart leaves its page behind, so it must say itself which runs and questions it is of. */
+export interface ScopedFigure extends Figure {
+  scope: string
+}
+
 export const marksOf = ({ categories }: Pick<Grid, 'categories'>): Mark[] =>
   categories.flatMap(({ marks }) => marks.flatMap((mark) => mark ?? []))
 

@@ -8,10 +8,11 @@ import { runToEnd, scriptedModel, workspaceWith } from '#test/workspace'
 import { addDatasets } from '../../library/add-datasets'
 import type { Workspace } from '../../storage/workspace'
 import { facetFigure } from '../figures/facet-figures'
+import { lengthsFigure } from '../figures/lengths-figure'
 import { selectView, viewOfRuns } from '../views/view'
 import { type BoardRequest, boardOf, boardView } from './board'
 import { boardEstimates } from './entrants'
-import { acrossLengths, lengthsFigure } from './lengths'
+import { acrossLengths } from './lengths'
 
 const REFUSED = { status: 400, message: 'Not this one.' }
 const knowsBelow = (limit: number) => (locker: number) => (locker < limit ? codeOf(locker) : '1')
@@ -152,12 +153,13 @@ it('follows a model across lengths on the questions that each of its runs asked'
   await run(workspace, 'memlens-128k', 'long', knowsBelow(1), { limit: 2 })
   await run(workspace, 'memlens-64k', 'forgetful', codeOf, { memories: ['none'] })
 
-  const found = await acrossLengths(workspace, boardView(workspace, { dataset: 'memlens-64k' }))
+  const view = boardView(workspace, { dataset: 'memlens-64k' })
+  const found = await acrossLengths(workspace, view)
   expect(found.lengths).toEqual(['32K', '64K', '128K'])
   expect(found.lines.map(({ points }) => points.map((point) => point?.headline.text))).toEqual([
     ['100.0%', undefined, '50.0%'],
   ])
-  const opened = marksOf(lengthsFigure(found).chart).map(
+  const opened = marksOf(lengthsFigure(view, found).chart).map(
     ({ opens }) => viewOfRuns(workspace, [opens.elsewhere.run], opens.where).entries.length,
   )
   expect(opened).toEqual([2, 2])

@@ -1,6 +1,4 @@
-import type { Figure, Mark } from '#shared/charts/spec'
 import { groupBy, unique } from '#shared/collections'
-import { formatCount, formatPercent } from '#shared/format'
 import { isImported, UNKNOWN } from '#shared/nouns/imported-run'
 import { describeSystem } from '#shared/nouns/memory'
 import { modelLabel } from '#shared/nouns/model'
@@ -18,7 +16,7 @@ import { runEstimates } from '../scores/run-estimates'
 import { type Standing, standingOf } from '../scores/standing'
 import type { View } from '../views/view'
 
-interface LengthPoint extends Standing {
+export interface LengthPoint extends Standing {
   run: { id: number; name: string; dataset: number }
   /** The query of its questions, on its own dataset. */
   where: string
@@ -136,42 +134,3 @@ const toldApart = (line: LengthLine, lines: LengthLine[]): LengthLine =>
   lines.some((other) => other !== line && other.label === line.label)
     ? { ...line, label: `${line.label} (${line.points.find(Boolean)?.run.name})` }
     : line
-
-function markOf(point: LengthPoint | null): Mark | null {
-  if (!point || point.headline.basis === 'unscored') return null
-  const { headline, counts, total, where, run } = point
-  const opens = { where, count: total, elsewhere: { dataset: run.dataset, run: run.id } }
-  const detail = `${run.name}, ${headline.label}`
-  if (headline.value !== null)
-    return { value: headline.value, interval: point.headlineInterval, text: headline.text, detail, opens }
-  const floor = counts.correct / total
-  return { value: floor, text: `≥ ${formatPercent(floor)}`, detail, isIncomplete: true, opens }
-}
-
-export function lengthsFigure({ lengths, lines }: AcrossLengths): Figure {
-  const named = { name: 'across-lengths', title: 'Score by length of history' }
-  if (!lines.length) {
-    const caption = `Run one model with the same settings and questions at two or more of ${lengths.join(', ')} to see how it holds up.`
-    return { ...named, chart: null, caption }
-  }
-  const metrics = unique(lines.map(({ metric }) => metric)).filter(Boolean)
-  const isAlike = metrics.length < 2 && unique(lines.map(({ questions }) => questions)).length === 1
-  return {
-    ...named,
-    chart: {
-      kind: 'line',
-      title: named.title,
-      axis: { label: (metrics.length === 1 && metrics[0]) || 'Score', unit: 'percent' },
-      categoryLabel: 'Length of the history',
-      series: lines.map(({ label, questions }, hue) => ({
-        label: `${label}, n = ${formatCount(questions)}`,
-        hue,
-      })),
-      categories: lengths.map((label, place) => ({
-        label,
-        marks: lines.map((line) => markOf(line.points[place] ?? null)),
-      })),
-    },
-    caption: `A line joins runs with the same settings, on the questions that all of them asked. Whiskers are 95% intervals from resampling histories.${isAlike ? '' : ' The lines differ in their questions or their metric, so compare only along each.'}`,
-  }
-}

@@ -9,7 +9,7 @@ import { replyCosts } from '../breakdowns/replies'
 import { weakestSlices } from '../breakdowns/weakest'
 import { viewOfRuns } from '../views/view'
 import { facetFigure, heatMapFigures } from './facet-figures'
-import { allFigures } from './figures'
+import { allFigures, scoped } from './figures'
 
 const REFUSED = { status: 400, body: { error: { message: 'Not this one.' } } }
 
@@ -31,6 +31,21 @@ async function quiz(size: number, fields: (locker: number) => object = () => ({}
 }
 
 const withOptions = (locker: number) => ({ options: ['red', 'green', 'blue'], answer: 'ABC'[locker % 3] })
+
+it('says with a figure which runs and questions it is of', async () => {
+  const { dataset, run, view } = await quiz(4)
+  await run('whole', codeOf)
+  await run('part', codeOf, { limit: 2 })
+  const scopeOf = (where: string) => {
+    const shown = view(['whole', 'part'], where)
+    return scoped(shown, [facetFigure(shown, 'type')])[0].scope
+  }
+  expect(scopeOf('-id:q0')).toMatch(/^Runs: whole; part\./)
+  expect(scopeOf('-id:q0')).toContain(
+    `dataset ${dataset}. 3 of its 4 questions: those that were run and match -id:q0. Every figure is of these alone. part has 1 of them.`,
+  )
+  expect(scopeOf('diff:both')).toContain('picks questions by their results')
+})
 
 describe('the marks of every figure', () => {
   it('open exactly the questions that they count', async () => {

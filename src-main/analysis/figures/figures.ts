@@ -1,6 +1,11 @@
-import type { Figure } from '#shared/charts/spec'
+import type { Figure, ScopedFigure } from '#shared/charts/spec'
+import { plural } from '#shared/format'
+import { isProbe } from '#shared/nouns/probe'
 import { isScored } from '#shared/nouns/verdict'
+import { PICKED_BY_RESULTS, picksByResults } from '#shared/query/by-results'
 import { resultsAt } from '../breakdowns/slices'
+import { isOverridden } from '../results/decision'
+import { describeScope } from '../views/scope'
 import type { View } from '../views/view'
 import {
   distanceFigure,
@@ -9,6 +14,7 @@ import {
   positionFigure,
   weakestFigure,
 } from './facet-figures'
+import { caption } from './marks'
 import { causesFigure, latencyFigure, lettersFigure, tokensFigure } from './reply-figures'
 
 /** Without a key, or before any verdict, a figure of accuracy has nothing to show and nothing to explain. */
@@ -27,6 +33,21 @@ export const FIGURES = {
   tokens: ifScored((view) => [tokensFigure(view)]),
   latency: (view) => [latencyFigure(view)],
 } satisfies Record<string, (view: View) => Figure[]>
+
+export function scoped(view: View, figures: Figure[]): ScopedFigure[] {
+  const names = view.runs.map((results) => {
+    const overrides = resultsAt(view, results).filter(isOverridden).length
+    const probe = isProbe(results.run) ? ', a probe and no score' : ''
+    return `${results.run.name}${probe}${overrides ? `, with ${plural(overrides, 'override')}` : ''}`
+  })
+  const scope = caption(
+    `${names.length > 1 ? 'Runs' : 'Run'}: ${names.join('; ')}.`,
+    describeScope(view),
+    picksByResults(view.where) && PICKED_BY_RESULTS,
+    "Outcomes are by MemScope's careful reading, and no official score.",
+  )
+  return figures.map((figure) => ({ ...figure, scope }))
+}
 
 export const allFigures = (view: View): Figure[] =>
   Object.values(FIGURES).flatMap((figuresOf) => figuresOf(view))

@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import { boardOf, boardView } from '../../analysis/board/board'
 import { boardEstimates } from '../../analysis/board/entrants'
-import { acrossLengths, lengthsFigure } from '../../analysis/board/lengths'
+import { acrossLengths } from '../../analysis/board/lengths'
 import { digestInTurns } from '../../analysis/digests/digest'
+import { lengthsFigure } from '../../analysis/figures/lengths-figure'
 import { procedure, router } from './trpc'
 
 const request = z.object({
@@ -30,7 +31,8 @@ export const board = router({
     .query(({ ctx: { workspace }, input }) => boardEstimates(workspace, boardView(workspace, input))),
 
   lengths: procedure.input(request).query(async ({ ctx: { workspace }, input }) => {
-    const lengths = await acrossLengths(workspace, boardView(workspace, input))
-    return lengths && { ...lengths, figure: lengthsFigure(lengths) }
+    const view = boardView(workspace, input)
+    const lengths = await acrossLengths(workspace, view)
+    return lengths && { ...lengths, figure: lengthsFigure(view, lengths) }
   }),
 })

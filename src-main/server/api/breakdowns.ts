@@ -3,7 +3,7 @@ import { keysOf } from '#shared/collections'
 import { dividingFacets } from '../../analysis/breakdowns/facets'
 import { replyCosts } from '../../analysis/breakdowns/replies'
 import { facetFigure, heatMapFigures } from '../../analysis/figures/facet-figures'
-import { FIGURES } from '../../analysis/figures/figures'
+import { FIGURES, scoped } from '../../analysis/figures/figures'
 import { runEstimates } from '../../analysis/scores/run-estimates'
 import { resultsIn, selectView } from '../../analysis/views/view'
 import { procedure, router, view } from './trpc'
@@ -15,9 +15,10 @@ export const breakdowns = router({
     return Promise.all(selected.runs.map((results) => runEstimates(results, resultsIn(selected, results))))
   }),
 
-  figures: procedure
-    .input(view.extend({ topic: z.enum(keysOf(FIGURES)) }))
-    .query(({ ctx, input }) => FIGURES[input.topic](selectView(ctx.workspace, input))),
+  figures: procedure.input(view.extend({ topic: z.enum(keysOf(FIGURES)) })).query(({ ctx, input }) => {
+    const selected = selectView(ctx.workspace, input)
+    return scoped(selected, FIGURES[input.topic](selected))
+  }),
 
   facets: procedure.input(view).query(({ ctx, input }) => dividingFacets(selectView(ctx.workspace, input))),
 
@@ -25,9 +26,10 @@ export const breakdowns = router({
     .input(view.extend({ by: z.string(), across: z.string().optional() }))
     .query(({ ctx, input }) => {
       const selected = selectView(ctx.workspace, input)
-      return input.across
+      const figures = input.across
         ? heatMapFigures(selected, input.by, input.across)
         : [facetFigure(selected, input.by)]
+      return scoped(selected, figures)
     }),
 
   replyCosts: procedure.input(view).query(({ ctx, input }) => {
