@@ -9,7 +9,8 @@ import { type Estimate, estimateRun } from '../runs/estimate'
 import type { Plan, PlannedRun } from '../runs/plan'
 import { Runner, type Started } from '../runs/runner'
 import type { Workspace } from '../storage/workspace'
-import { cancellable, interruptible, showProgress, warn } from './terminal'
+import { cancellable, interruptible } from './interrupt'
+import { showProgress, warn } from './terminal'
 
 const PROGRESS_EVERY_MS = 1000
 const GRACE_MS = 5000

@@ -1,7 +1,8 @@
 import { defaultWorkspaceDir } from '../installation/default-workspace'
 import { Workspace } from '../storage/workspace'
 import type { GlobalOptions } from './command'
-import { interruptible, print } from './terminal'
+import { interruptible } from './interrupt'
+import { print } from './terminal'
 
 /** Serves the app until the process is told to end. */
 export async function serve(

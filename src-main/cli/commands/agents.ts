@@ -4,10 +4,11 @@ import { findAgent, listAgents, removeAgent, saveAgent } from '../../agents/regi
 import { tryAgent } from '../../agents/try-agent'
 import { installedPath } from '../../installation/installation'
 import { respond } from '../command'
+import { cancellable } from '../interrupt'
 import { AGENT_PARAM } from '../options/memory'
 import { assignments, decimal } from '../options/values'
+import { columns, paragraphs } from '../output/layout'
 import type { Program } from '../program'
-import { cancellable, columns, paragraphs } from '../terminal'
 
 const describeAgents = (agents: RegisteredAgent[]) =>
   columns(

@@ -12,9 +12,9 @@ import { type Relocation, reindexDataset, relocation } from '../../library/reind
 import type { Workspace } from '../../storage/workspace'
 import { type Output, respond } from '../command'
 import { publicDataset } from '../output/datasets'
+import { columns } from '../output/layout'
 import type { Program } from '../program'
 import { withImportProgress } from '../progress'
-import { columns } from '../terminal'
 
 const datasetOrRun = () => new Argument('<what>').choices(['dataset', 'run'] as const)
 

@@ -4,8 +4,8 @@ import { errorTag } from '#shared/nouns/review'
 import { addErrorTag, getErrorTag, listErrorTags, replaceErrorTag } from '../../review/error-tags'
 import type { Workspace } from '../../storage/workspace'
 import { type Output, respond } from '../command'
+import { columns } from '../output/layout'
 import type { Program } from '../program'
-import { columns } from '../terminal'
 
 export function addErrorTagCommands(program: Program): void {
   const tags = program.command('error-tags').description('list or edit the set of error tags')

@@ -6,10 +6,10 @@ import { describeLeftOut, type ImportReport } from '../../exchange/results/impor
 import { openIndex } from '../../library/dataset-index'
 import type { Workspace } from '../../storage/workspace'
 import { type Output, oneOrMany, respond } from '../command'
+import { paragraphs } from '../output/layout'
 import { describeSummary } from '../output/summary'
 import type { Program } from '../program'
 import { summarised } from '../summarised'
-import { paragraphs } from '../terminal'
 
 export function addImportCommand(program: Program): void {
   program

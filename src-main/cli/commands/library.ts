@@ -10,9 +10,9 @@ import { respond } from '../command'
 import { integer, WHERE } from '../options/values'
 import { describeDatasets, publicDataset } from '../output/datasets'
 import { driftWarnings } from '../output/drift'
+import { columns } from '../output/layout'
 import type { Program } from '../program'
 import { withImportProgress } from '../progress'
-import { columns } from '../terminal'
 
 const MAX_PROBLEMS_PRINTED = 10
 const NO_MATCH =

@@ -8,10 +8,10 @@ import { exportOverlay, importOverlay } from '../../review/overlay-file'
 import type { Workspace } from '../../storage/workspace'
 import { type Output, respond } from '../command'
 import { collect } from '../options/values'
+import { columns } from '../output/layout'
 import { describeSkipped } from '../output/review'
 import { saved } from '../output/saved'
 import type { Program } from '../program'
-import { columns } from '../terminal'
 
 const REASON = ['--reason <text>', 'why, for those who will read the scores'] as const
 const proposal = amendment.pick({ gold: true, reason: true })

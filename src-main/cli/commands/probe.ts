@@ -14,11 +14,12 @@ import { collect, decimal, integer, WHERE } from '../options/values'
 import { warnOfDrift } from '../output/drift'
 import { describeEstimate } from '../output/estimate'
 import { hintsToGoOn } from '../output/hints'
+import { paragraphs } from '../output/layout'
 import { describeProbes } from '../output/probes'
 import type { Program } from '../program'
 import { workOn } from '../progress'
 import { summarised } from '../summarised'
-import { paragraphs, warn } from '../terminal'
+import { warn } from '../terminal'
 
 export function addProbeCommand(program: Program): void {
   program

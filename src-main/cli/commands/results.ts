@@ -8,11 +8,11 @@ import { listRuns } from '../../records/run-store'
 import { respond } from '../command'
 import { collect, WHERE } from '../options/values'
 import { breakdownOutput, diagnosisOutput } from '../output/breakdowns'
+import { columns, paragraphs } from '../output/layout'
 import { publicReview } from '../output/review'
 import { describeSummary } from '../output/summary'
 import type { Program } from '../program'
 import { summarised } from '../summarised'
-import { columns, paragraphs } from '../terminal'
 
 export function addResultsCommands(program: Program): void {
   program

@@ -9,9 +9,9 @@ import { getErrorTag } from '../../review/error-tags'
 import { reviewQuestions } from '../../review/review-questions'
 import { respond } from '../command'
 import { collect, WHERE } from '../options/values'
+import { columns } from '../output/layout'
 import { describeSkipped, publicReview } from '../output/review'
 import type { Program } from '../program'
-import { columns } from '../terminal'
 
 export function addReviewCommand(program: Program): void {
   program

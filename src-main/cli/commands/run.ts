@@ -20,11 +20,12 @@ import {
 import { warnOfDrift } from '../output/drift'
 import { describeEstimate } from '../output/estimate'
 import { hintsToGoOn } from '../output/hints'
+import { paragraphs } from '../output/layout'
 import { describeSummary } from '../output/summary'
 import type { Program } from '../program'
 import { estimateWithProgress, withImportProgress, workOn } from '../progress'
 import { summarised } from '../summarised'
-import { paragraphs, warn } from '../terminal'
+import { warn } from '../terminal'
 
 export function addRunCommands(program: Program): void {
   withLaunchOptions(

@@ -2,7 +2,7 @@ import { formatCount, plural } from '#shared/format'
 import { describeFileCheck } from '#shared/nouns/file-check'
 import { AUDIT_FACET, type Case, CHECKS, type Finding } from '#shared/nouns/finding'
 import type { Audit } from '../../audit/audit'
-import { paragraphs } from '../terminal'
+import { paragraphs } from './layout'
 
 const MAX_CASES_PRINTED = 20
 

@@ -2,7 +2,7 @@ import { groupBy, unique } from '#shared/collections'
 import { formatCount, plural } from '#shared/format'
 import { formatMetric } from '#shared/nouns/metric'
 import type { BenchmarkTable, TableRow } from '../../analysis/scores/benchmark-table'
-import { columns } from '../terminal'
+import { columns } from './layout'
 
 const MAX_MAIN_ROWS = 24
 

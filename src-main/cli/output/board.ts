@@ -2,7 +2,7 @@ import { formatCount, formatInterval, formatUsd, listSome, plural } from '#share
 import type { Board, BoardRow, Ranking } from '../../analysis/board/board'
 import type { AcrossLengths } from '../../analysis/board/lengths'
 import type { Estimate } from '../../analysis/statistics/bootstrap'
-import { columns, paragraphs } from '../terminal'
+import { columns, paragraphs } from './layout'
 
 type Estimates = Record<number, Estimate | null>
 

@@ -9,7 +9,7 @@ import { weakestSlices } from '../../analysis/breakdowns/weakest'
 import { accuracyMark } from '../../analysis/figures/marks'
 import type { RunResults } from '../../analysis/results/results'
 import type { View } from '../../analysis/views/view'
-import { columns } from '../terminal'
+import { columns } from './layout'
 
 /** Further fields of a run's results, and the same for people. */
 interface Extra {

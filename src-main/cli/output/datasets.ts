@@ -1,6 +1,6 @@
 import { formatCount } from '#shared/format'
 import type { Dataset } from '#shared/nouns/dataset'
-import { columns } from '../terminal'
+import { columns } from './layout'
 
 /** A dataset, as `--json` gives it. */
 export const publicDataset = ({

@@ -8,7 +8,7 @@ import { metricRows } from '../../analysis/comparison/statistics'
 import type { Contrast } from '../../analysis/statistics/contrast'
 import type { RunSummary } from '../../analysis/summary/summary'
 import type { View } from '../../analysis/views/view'
-import { columns, paragraphs } from '../terminal'
+import { columns, paragraphs } from './layout'
 
 const MAX_DISAGREEMENTS_PRINTED = 10
 

@@ -2,7 +2,7 @@ import { formatCount, formatUsd, plural } from '#shared/format'
 import { UNKNOWN_AGENT_COST } from '#shared/nouns/agent'
 import { describeMemoryCalls } from '#shared/nouns/memory'
 import type { Estimate } from '../../runs/estimate'
-import { columns } from '../terminal'
+import { columns } from './layout'
 
 export function describeEstimate({
   name,

@@ -1,6 +1,6 @@
 import { PROBES } from '#shared/nouns/probe'
 import { describeFinding, type ProbeFinding } from '#shared/nouns/probe-finding'
-import { columns } from '../terminal'
+import { columns } from './layout'
 
 export const describeProbes = (findings: ProbeFinding[]): string =>
   columns(
