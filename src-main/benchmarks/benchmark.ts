@@ -74,6 +74,8 @@ export type Entry =
       history: History
       /** One for each session, equal only for equal ones. */
       digests?: string[]
+      /** In place of the hash of its sessions, where their paths say only where the files happened to be found. */
+      hash?: string
     }
   | {
       question: Question

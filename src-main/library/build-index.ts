@@ -32,7 +32,7 @@ export async function buildIndex(
       },
     })
     for (const entry of entries) {
-      if ('history' in entry) writer.addHistory(entry.history, entry.digests)
+      if ('history' in entry) writer.addHistory(entry)
       else if ('subset' in entry) writer.addSubset(entry.subset)
       else {
         writer.addQuestion(entry.question, entry.raw, entry.origin)

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache'
 import type { Problem, ProblemKind, Subset } from '#shared/nouns/dataset'
 import { type History, isMedia, type MediaPart, type Turn, turnText } from '#shared/nouns/history'
 import type { Question } from '#shared/nouns/question'
-import type { Origin } from '../benchmarks/benchmark'
+import type { Entry, Origin } from '../benchmarks/benchmark'
 import { shortHash } from '../files/hash'
 import type { Candidate } from '../files/survey'
 import type { Database } from '../storage/sqlite'
@@ -55,7 +55,7 @@ export class IndexWriter {
   }
 
   /** A history whose id was already seen is left as it was; the question that repeats it is reported. */
-  addHistory(history: History, digests: string[] = []): void {
+  addHistory({ history, digests = [], hash }: Extract<Entry, { history: History }>): void {
     if (this.historyHashes.has(history.id)) return
     const hashed = history.sessions.map(({ turns, ...heading }, position) => {
       const digest = digests[position]
@@ -65,7 +65,7 @@ export class IndexWriter {
       return [heading.date, body.hash]
     })
     this.insert('history', history.id, history.title ?? null)
-    this.historyHashes.set(history.id, shortHash(JSON.stringify(hashed)))
+    this.historyHashes.set(history.id, hash ?? shortHash(JSON.stringify(hashed)))
     this.recentHistories.set(history.id, history)
   }
 

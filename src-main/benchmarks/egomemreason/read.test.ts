@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { BREAKFASTS, clipPath, egoQuestion, questionFile } from '#test/ego-week'
 import { tempFolder } from '#test/files'
 import { readBenchmark } from '#test/read-benchmark'
 import { hasRealData, realData } from '#test/real-data'
+import { workspaceWith } from '#test/workspace'
 import { egoMemReason } from '.'
 import { clockTime, packedTime, queryTime, weekMs } from './clock'
 
@@ -11,6 +13,28 @@ const times = JSON.parse(readFileSync('test/conformance/egomemreason-time.json',
 const read = (files) => readBenchmark(egoMemReason, tempFolder({ ...questionFile(egoQuestion(1)), ...files }))
 const turnsOf = ({ histories }) => histories[0].sessions.flatMap(({ turns }) => turns)
 const messagesOf = ({ problems }) => problems.map(({ message }) => message).join('\n')
+
+describe('the fingerprint', () => {
+  const asked = questionFile(egoQuestion(1))
+  const fingerprintOf = async (files, request = {}) =>
+    (await workspaceWith(tempFolder({ ...asked, ...files }), request)).index.dataset.fingerprint
+
+  it('follows which clips there are, and not the folder that they were found from', async () => {
+    const clipAt = (time) => ({ [`EgoLife/${clipPath(1, time)}`]: 'clip' })
+    const beside = await fingerprintOf(clipAt('11000000'))
+    const mediaDir = join(tempFolder(clipAt('11000000')), 'EgoLife')
+    expect(await fingerprintOf({}, { mediaDir })).toBe(beside)
+    expect(await fingerprintOf(clipAt('11003000'))).not.toBe(beside)
+  })
+
+  it('follows which frames an index names, and not the machine that built it', async () => {
+    const withFrame = (path) =>
+      fingerprintOf({ 'egolife_frames_index.json': { A1_JAKE: [{ day: 'DAY1', time: 11000000, path }] } })
+    const here = await withFrame('/here/clip/frame_0000.jpg')
+    expect(await withFrame('D:\\there\\clip\\frame_0000.jpg')).toBe(here)
+    expect(await withFrame('/here/clip/frame_0001.jpg')).not.toBe(here)
+  })
+})
 
 describe("the authors' times", () => {
   it.each(times.query_time)('include $input, or not', ({ input, strict, lenient }) => {

@@ -12,6 +12,7 @@ import { readKey } from './key'
 import { SPLITS } from './labels'
 import { KNOWN_FIELDS, type QuestionRecord, questionRecord, recordsOf } from './record'
 import { FIRST_RELEASE_NOTE, isFirstRelease } from './submission'
+import { weekHash } from './week-hash'
 import { Weeks } from './weeks'
 
 const RESULT_FIELDS = ['pred', 'predicted_answer', 'response']
@@ -31,8 +32,10 @@ export function* read(source: Source, log: ReadLog): Generator<Entry> {
   if (isFirstRelease(questions)) log.problem({ file, severity: 'warning', message: FIRST_RELEASE_NOTE })
 
   const weeks = new Weeks(source, log)
-  for (const [wearer, asked] of groupBy(questions, ({ historyId }) => historyId))
-    yield { history: weeks.read(wearer, Math.max(...asked.map(({ cutoffMs = 0 }) => dayOf(cutoffMs)))) }
+  for (const [wearer, asked] of groupBy(questions, ({ historyId }) => historyId)) {
+    const history = weeks.read(wearer, Math.max(...asked.map(({ cutoffMs = 0 }) => dayOf(cutoffMs))))
+    yield { history, hash: weekHash(history) }
+  }
 
   const key = source.answersFile && entries.length ? readKey(source.answersFile, questions, log) : undefined
   for (const { question, ...entry } of entries) {
