@@ -12,6 +12,8 @@ const NEGATED_VERB =
 const EXCLUSION =
   /\b(?:not(?! only)|no longer|neither|nor|rather than|instead of|other than|except)\b|不是|并非|而非|不选/i
 
+export const rejects = (text: string): boolean => REJECTION.test(text)
+
 export const isNegative = (text: string): boolean => NEGATED_VERB.test(text) || EXCLUSION.test(text)
 
 /**
@@ -21,7 +23,7 @@ export const isNegative = (text: string): boolean => NEGATED_VERB.test(text) || 
 export function withoutDenials(text: string, question: string): string {
   const expectsNegation = isNegative(question)
   const affirmed = (clause: string): string => {
-    if (REJECTION.test(clause)) return ''
+    if (rejects(clause)) return ''
     if (NEGATED_VERB.test(clause)) return expectsNegation ? clause : ''
     return clause.split(EXCLUSION)[0] ?? ''
   }

@@ -10,9 +10,11 @@ import { isSameText, plainText, unwrapped } from './text'
 const LABELLED_LINE = /^\(?([A-Z])[.):、]? ?(.*)/
 const BETWEEN_OPTIONS = /\n|(?:,? (?:or|and)|[,;/]|或者?|和) ?(?=\(?[A-Z][.):、])/
 
-/** Words and signed numbers between single spaces, so that `1 -> 2` equals `1→2` while `-5` differs from `5`. */
-const spelling = (text: string): string =>
-  ` ${(text.toLowerCase().match(/(?<!\w)-?\d+(?:\.\d+)?|\p{Script=Han}|(?:(?!\p{Script=Han})\p{L})+/gu) ?? []).join(' ')} `
+/** Signed numbers, bounds, and words. Between two items, `>` is an arrow. */
+const TOKEN = /(?:(?<!\w)-)?\d+(?:\.\d+)?|(?<!\S ?)[<>≤≥]|\p{Script=Han}|(?:(?!\p{Script=Han})\p{L})+/gu
+
+/** Tokens between single spaces, so that `1 -> 2` equals `1→2` while `-5` differs from `5`, and `B12` from `B14`. */
+const spelling = (text: string): string => ` ${(text.toLowerCase().match(TOKEN) ?? []).join(' ')} `
 
 function spelledAs(text: string, options: Option[]): string[] {
   const exact = options.filter((option) => isSameText(option.text, text))

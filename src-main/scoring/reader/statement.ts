@@ -1,4 +1,5 @@
 import { words } from '#main/basics/words'
+import { rejects } from './denials'
 import { withCapitalLabels } from './letters'
 import { markedAnswer } from './marked-answer'
 import { anyOf, sentences } from './text'
@@ -61,6 +62,13 @@ const updateIn = (sentence: string, question: string): string | undefined =>
 
 const together = (...spans: (string | undefined)[]): string => spans.filter(Boolean).join('\n')
 
+/** "Wait, that is wrong" leaves it to the next sentence to say what is right. */
+function correctionIn(sentences: string[]): string | undefined {
+  const at = sentences.findLastIndex((sentence) => CORRECTS.test(sentence))
+  const correction = sentences[at]
+  return correction && rejects(correction) ? together(correction, sentences[at + 1]) : correction
+}
+
 export function statementOf(reply: string, question: string): Statement {
   const { text: written, isMarked } = markedAnswer(reply)
   const text = withCapitalLabels(written)
@@ -72,7 +80,7 @@ export function statementOf(reply: string, question: string): Statement {
 
   const opening = OPENS_LIST.test(text) ? '' : first
   const claim = claimIn(opening, text)
-  const correction = later.findLast((sentence) => CORRECTS.test(sentence))
+  const correction = correctionIn(later)
   const conclusion =
     later.slice(-2).findLast((sentence) => CONCLUDES.test(sentence)) ??
     (isMarked ? undefined : updateIn(last, question))
