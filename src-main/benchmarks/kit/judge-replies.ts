@@ -1,5 +1,6 @@
 import { unique } from '#shared/collections'
 import type { Verdict } from '#shared/nouns/verdict'
+import { withoutThinking } from '../../scoring/reader/text'
 
 const SCORES = new Map([
   ['1', 1],
@@ -11,9 +12,6 @@ const SCORES = new Map([
 ])
 
 const oneOrZero = (value: string) => SCORES.get(value.toLowerCase())
-
-/** Thinking that never ends was cut off, and goes too. */
-export const withoutThinking = (reply: string): string => reply.replace(/^.*<\/think>|<think>.*$/gs, '')
 
 /**
  * The score that a judge gives as `{"<key>": ...}` anywhere in its reply, in a code fence or not.

@@ -1,7 +1,7 @@
 import { unique } from '#shared/collections'
+import { withoutThinking } from '../../scoring/reader/text'
 import type { Judge, KeyedQuestion } from '../benchmark'
 import { fill, textMessage } from '../kit/compose'
-import { withoutThinking } from '../kit/judge-replies'
 import type { TemplateName } from './templates'
 
 function ruleFor({ gold, facets }: KeyedQuestion): TemplateName {

@@ -105,6 +105,7 @@ describe("the judge's request", () => {
     ['{"answer_score": 0.9}', null],
     ['{"answer_score": 1', null],
     ['<think>{"answer_score": 1}', null],
+    ['◁think▷{"answer_score": 1}', null],
     ['Correct.', null],
     ['', null],
   ])('is answered by %j, which is carefully read as %j', (reply, score) => {

@@ -1,12 +1,5 @@
 import { z } from 'zod'
-import { anyOf, plainText } from './text'
-
-const THINKING_END = /<\/think(?:ing)?>|◁\/think▷/i
-const THINKING_START = /<think(?:ing)?>|◁think▷/i
-
-/** Thinking that never ends was cut off, and holds no answer. */
-const withoutThinking = (reply: string): string =>
-  reply.split(THINKING_END).at(-1)?.split(THINKING_START)[0] ?? ''
+import { anyOf, plainText, withoutThinking } from './text'
 
 const jsonReply = z.object({ answer: z.union([z.string(), z.number(), z.boolean(), z.array(z.string())]) })
 

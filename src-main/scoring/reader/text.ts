@@ -26,6 +26,13 @@ const withoutMarkup = (text: string) =>
     .replace(/(?<!\d)\*|\*(?!\d)|`|^#{1,6} |\b_{1,2}|_{1,2}\b/gm, '')
     .replace(/\s+/g, (gap) => (gap.includes('\n') ? '\n' : ' '))
 
+const THINKING_END = /<\/think(?:ing)?>|◁\/think▷/i
+const THINKING_START = /<think(?:ing)?>|◁think▷/i
+
+/** Thinking that never ends was cut off, and holds no answer. */
+export const withoutThinking = (reply: string): string =>
+  reply.split(THINKING_END).at(-1)?.split(THINKING_START)[0] ?? ''
+
 const WRAPPING = /^["'「《(\s]{1,4}|["'」》).。!\s]{1,6}$/g
 
 /** Without the quotes, brackets and full stop around it. */
