@@ -95,17 +95,9 @@ const parent = z.preprocess(
 
 /** Queries give these names a meaning of their own. */
 const TAKEN_NAMES = [
-  'type',
-  'has',
-  'subset',
-  'audit',
-  'tag',
-  'sessions-back',
-  'diff',
-  'answers',
-  'id',
-  'history',
-  'gold',
+  ...['type', 'has', 'id', 'history', 'gold', 'subset', 'tag', 'overlay', 'audit'],
+  ...['sessions-back', 'evidence-at', 'marked-sessions-back', 'marked-evidence-at'],
+  ...['diff', 'answers', 'unpaired'],
 ]
 const facetName = z
   .string()

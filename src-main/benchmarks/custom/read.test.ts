@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
+import { questionColumns } from '#main/filtering/question-columns'
 import { tempFolder } from '#test/files'
 import { readBenchmark } from '#test/read-benchmark'
+import { workspaceWith } from '#test/workspace'
 import { custom } from '.'
 
 const jsonLines = (lines) => lines.map((line) => JSON.stringify(line)).join('\n')
@@ -17,6 +19,17 @@ const timed = history([{ startMs: 0, endMs: 9000, content: { video: 'a.mp4' } }]
 const question = (changes = {}) => ({ kind: 'question', id: 'q', history: 'h', text: 'What?', ...changes })
 
 describe("a researcher's own benchmark", () => {
+  it('refuses a facet whose name a query would take for a built-in one', async () => {
+    const { workspace, index } = await workspaceWith(
+      tempFolder({ 'mine.jsonl': jsonLines([chat, question()]) }),
+    )
+    const { facets, unlisted } = questionColumns(workspace, index)
+    const names = [...facets.keys(), ...unlisted.keys()]
+    const asked = names.map((name) => question({ id: name, facets: { [name]: 'mine' } }))
+    expect(names).toContain('overlay')
+    expect(read(chat, ...asked).questions).toEqual([])
+  })
+
   it('reads every example of the manual without a problem', () => {
     const manual = readFileSync('docs/your-own-benchmark.md', 'utf8')
     const examples = [...manual.matchAll(/```jsonl\n(.*?)```/gs)].map(([, lines]) => lines).join('')
