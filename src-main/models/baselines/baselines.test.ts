@@ -49,6 +49,13 @@ async function reply(name: string, question: AskedQuestion, context = HISTORY, s
 }
 
 describe('the lexical baseline', () => {
+  it('draws among options that have the same words, and favours no letter', async () => {
+    const question = asked('What did I adopt?', ['Greyhound Pepper', 'A cat', 'Pepper, greyhound'])
+    const seeds = Array.from({ length: 20 }, (_, seed) => seed)
+    const letters = await Promise.all(seeds.map((seed) => reply('lexical', question, HISTORY, seed)))
+    expect(new Set(letters)).toEqual(new Set(['A', 'C']))
+  })
+
   it.each([
     ['What is my greyhound called?', 'I adopted a greyhound called Pepper.'],
     ['When did I adopt the greyhound? Give the date as YYYY-MM-DD.', '2024-03-02'],

@@ -42,19 +42,24 @@ function searchFor({ question, context, notes }: Task): Search {
   }
 }
 
-/** The option whose own words best share a passage with the question's. */
-function bestOption(options: Task['question']['options'], { passages, asked, relevance }: Search) {
+type Options = Task['question']['options']
+
+/** The options whose own words best share a passage with the question's: several where words cannot tell them apart. */
+function bestOptions(options: Options, { passages, asked, relevance }: Search): Options {
   const documents = passages.map(({ terms }) => terms)
   const claims = options
     .filter(({ text }) => !isRefusalOption(text))
-    .map(({ letter, text, blocks }) => {
-      const own = [...termsOf(`${text} ${textOf(blocks)}`)].filter((term) => !asked.has(term))
-      return { letter, support: overlapWith(own, documents) }
+    .map((option) => {
+      const own = [...termsOf(`${option.text} ${textOf(option.blocks)}`)].filter((term) => !asked.has(term))
+      // Sorted, so that the same words in another order add up to exactly the same.
+      return { option, support: overlapWith(own.sort(), documents) }
     })
   const pairs = documents.flatMap((terms) => claims.map((claim) => ({ claim, terms })))
   // The floor lets an option be found in a passage that shares no word with the question.
   const found = best(pairs, ({ claim, terms }) => claim.support(terms) * (ENOUGH_OVERLAP + relevance(terms)))
-  return found?.item.claim.letter
+  if (!found) return []
+  const { claim, terms } = found.item
+  return claims.filter(({ support }) => support(terms) === claim.support(terms)).map(({ option }) => option)
 }
 
 function shortAnswer(question: string, { passages, relevance }: Search): string {
@@ -78,10 +83,10 @@ export function answerByOverlap(task: Task, seed: number): string {
   const { text, options } = task.question
   const search = searchFor(task)
   if (!options.length) return shortAnswer(text, search)
-  // With nothing to go on, a fixed letter would score however often the benchmark happens to use it.
-  return (
-    bestOption(options, search) ??
-    options.find((option) => isRefusalOption(option.text))?.letter ??
-    answerAtRandom(task, seed)
-  )
+  const supported = bestOptions(options, search)
+  const refusal = options.find((option) => isRefusalOption(option.text))
+  if (!supported.length && refusal) return refusal.letter
+  // Among equals, a fixed letter would score however often the benchmark happens to use it.
+  const equals = supported.length ? supported : options
+  return answerAtRandom({ ...task, question: { ...task.question, options: equals } }, seed)
 }
