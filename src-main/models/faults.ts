@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { messageOf } from '#shared/errors'
 import { ellipsis } from '#shared/format'
+import { codeOf } from '../faults/explain'
 import { type Endpoint, howToGiveKey } from './endpoint'
 import { ModelError, type ModelFault } from './model'
 import { causesOf, type Rejection, rejectionIn } from './rejection'
@@ -130,7 +131,7 @@ function diagnose(error: unknown, endpoint: Endpoint): Diagnosis & { account: st
     return { account: `The request is too large to send: ${error.message}`, ...fail('overflow') }
 
   const root = causesOf(error).at(-1) ?? error
-  const code = root instanceof Error && 'code' in root ? String(root.code) : ''
+  const code = codeOf(root)
   const account = `No reply came from ${baseUrl}: ${messageOf(root) || code}`
   if (UNTRUSTED.test(code))
     return { account, ...pause('Check the address. For a private authority, set NODE_EXTRA_CA_CERTS.') }

@@ -1,10 +1,11 @@
+import { ellipsis } from '#shared/format'
 import type { ExtractedAnswer } from '#shared/nouns/prediction'
 import type { Gold, Option, Question } from '#shared/nouns/question'
 import type { Verdict } from '#shared/nouns/verdict'
 import { optionsNamed } from './reader/options'
 import { isRefusalOption, refuses } from './reader/refusal'
 import { type Statement, statementOf } from './reader/statement'
-import { excerpt, plainText } from './reader/text'
+import { plainText } from './reader/text'
 import { type Match, typedMatch } from './typed-match/typed-match'
 
 export interface Reading {
@@ -85,4 +86,4 @@ const ownWords = (question: string, statement: Statement) =>
   textAnswer(statement.upshot, refuses(statement, question))
 
 const textAnswer = (value?: string, isRefusal?: boolean): ExtractedAnswer | null =>
-  value ? { value: excerpt(value, ANSWER_LENGTH), ...(isRefusal && { isRefusal }) } : null
+  value ? { value: ellipsis(value, ANSWER_LENGTH), ...(isRefusal && { isRefusal }) } : null

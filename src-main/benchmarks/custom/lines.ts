@@ -3,14 +3,13 @@
 import { z } from 'zod'
 import { MEDIA_KINDS, type MediaPart } from '#shared/nouns/history'
 import { mediaPart } from '../kit/parts'
-import { looseFlag, looseList, looseText, optionalText } from '../kit/records'
+import { filledText, looseFlag, looseList, looseText, nonBlankText, optionalText } from '../kit/records'
 
 /** Python and data frames write null for what is absent. */
 const optional = <Schema extends z.ZodType>(schema: Schema) =>
   schema.nullish().transform((value) => value ?? undefined)
 
-const filled = looseText.refine((text) => text.trim(), 'must not be blank')
-const id = filled.transform((text) => text.trim())
+const id = filledText
 // Spreadsheets export numbers as text. Only bare digits are taken, since "1.500" could mean two things.
 const milliseconds = z.preprocess(
   (value) => (typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value),
@@ -108,7 +107,7 @@ const facetName = z
 export const keyLine = z.object({
   id,
   answer: optionalText,
-  alternatives: looseList(filled),
+  alternatives: looseList(nonBlankText),
   lure: optionalText,
   rubric: optionalText,
   unanswerable: looseFlag,
@@ -117,7 +116,7 @@ export const keyLine = z.object({
 const questionLine = keyLine.extend({
   kind: z.literal('question'),
   history: id,
-  text: filled,
+  text: nonBlankText,
   type: optional(id),
   facets: optional(
     z.record(facetName, optional(z.union([looseText, z.array(looseText)])), {

@@ -1,10 +1,10 @@
 import { z } from 'zod'
+import { DAY_MS, timeOfDay } from '#shared/clock'
 import { looseText } from '../kit/records'
 
 // A week's clock starts at the midnight before day 1. Fields are not checked for range: real captions end at second 72.
 
 export const HOUR_MS = 3_600_000
-const DAY_MS = 24 * HOUR_MS
 /** EgoLife cuts its recordings on the minute and the half-minute. */
 export const CLIP_MS = 30_000
 
@@ -24,8 +24,7 @@ export const packedTime = (ms: number): string =>
   `DAY${dayOf(ms)} ${new Date(ms).toISOString().slice(11, 22).replace(/\D/g, '')}`
 
 /** Such as `DAY2, 09:59:50`. */
-export const clockTime = (ms: number): string =>
-  `DAY${dayOf(ms)}, ${new Date(ms).toISOString().slice(11, 19)}`
+export const clockTime = (ms: number): string => `DAY${dayOf(ms)}, ${timeOfDay(ms)}`
 
 export const dayName = z
   .string()

@@ -5,6 +5,7 @@ import type { CuePart } from '#shared/nouns/history'
 import { readText } from '../../files/utf8-chunks'
 import type { ReadLog } from '../benchmark'
 import { looseText, validRecords } from '../kit/records'
+import { onlyWarning } from '../kit/warnings'
 import { CLIP_MS, dayName, HOUR_MS, packedDigits, weekMs } from './clock'
 import type { Download } from './download'
 
@@ -76,13 +77,8 @@ const caption = z.object({
 })
 
 export function readCaptions({ file, length }: Download['captions'][number], log: ReadLog): CuePart[] {
-  // No question is lost with a caption, and captions are optional, so no fault here stops the import.
-  const warnings: ReadLog = {
-    problem: (problem) => log.problem({ ...problem, severity: 'warning' }),
-    progress() {},
-  }
   try {
-    return [...validRecords(file, caption, warnings)].flatMap(
+    return [...validRecords(file, caption, onlyWarning(log))].flatMap(
       ({ record: { date, start_time, end_time, text } }) => {
         const [startMs, writtenEndMs] = [weekMs(date, start_time), weekMs(date, end_time ?? 0)]
         const endMs = writtenEndMs > startMs ? writtenEndMs : startMs + (CAPTION_MS[length] ?? HOUR_MS)

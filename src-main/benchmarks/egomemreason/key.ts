@@ -4,6 +4,7 @@ import { plural } from '#shared/format'
 import type { Option, Question } from '#shared/nouns/question'
 import type { ReadLog } from '../benchmark'
 import { optionNamed } from '../kit/options'
+import { onlyWarning } from '../kit/warnings'
 import { type KeyEntry, keyEntries } from './key-file'
 
 type Resolved = { letter: string; isByLetter: boolean } | { fault: string }
@@ -12,7 +13,7 @@ type Resolved = { letter: string; isByLetter: boolean } | { fault: string }
 export function readKey(file: string, questions: Question[], log: ReadLog): Map<string, string> {
   const byId = new Map(questions.map((question) => [question.id, question]))
   const warn = (message: string, line?: number) => log.problem({ file, line, severity: 'warning', message })
-  const entries = keyEntries(file, { problem: ({ message, line }) => warn(message, line), progress() {} })
+  const entries = keyEntries(file, onlyWarning(log))
   const key = new Map<string, string>()
   const faults: string[] = []
   let byLetter = 0

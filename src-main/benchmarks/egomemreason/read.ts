@@ -7,6 +7,7 @@ import type { Entry, Found, Origin, ReadLog } from '../benchmark'
 import { datasetPerFile } from '../kit/downloads'
 import { optionNamed } from '../kit/options'
 import { unknownFieldReporter, validate } from '../kit/records'
+import { warnerOf } from '../kit/warnings'
 import { clockTime, dayOf } from './clock'
 import { readKey } from './key'
 import { SPLITS } from './labels'
@@ -54,16 +55,12 @@ function* readQuestions(
     if (!record || !isObject(raw)) continue
     reportFields(raw, origin)
     const question = questionOf(record)
-    if (record.correct_answer && !question.gold) {
-      const message = `Question ${question.id} has no key: "${record.correct_answer}" is none of its options.`
-      log.problem({
-        ...origin,
-        severity: 'warning',
-        kind: 'gold-not-an-option',
-        questionId: question.id,
-        message,
-      })
-    }
+    const warn = warnerOf(question.id, origin, log)
+    if (record.correct_answer && !question.gold)
+      warn(
+        `Question ${question.id} has no key: "${record.correct_answer}" is none of its options.`,
+        'gold-not-an-option',
+      )
     yield { question, raw, origin }
   }
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Option } from '#shared/nouns/question'
-import { looseText } from './records'
+import { looseText, nonBlankText } from './records'
 
 export const letterAt = (position: number): string => String.fromCharCode('A'.charCodeAt(0) + position)
 
@@ -8,15 +8,14 @@ export const letterAt = (position: number): string => String.fromCharCode('A'.ch
 export const optionLines = (options: Pick<Option, 'letter' | 'text'>[]): string[] =>
   options.map(({ letter, text }) => `${letter}. ${text}`)
 
-const optionText = looseText.refine((text) => text.trim() !== '', 'must not be blank')
-const namedOption = z.object({ id: looseText.optional(), label: looseText.optional(), text: optionText })
+const namedOption = z.object({ id: looseText.optional(), label: looseText.optional(), text: nonBlankText })
 
 /** Options as `{"A": ...}`, or as a list of texts or of `{id, text}`. They come out in the order of their letters. */
 export const letteredOptions = z
   .union(
     [
-      z.record(z.string(), optionText).transform(Object.entries<string>),
-      z.array(optionText).transform((texts) => texts.map((text, at) => [letterAt(at), text] as const)),
+      z.record(z.string(), nonBlankText).transform(Object.entries<string>),
+      z.array(nonBlankText).transform((texts) => texts.map((text, at) => [letterAt(at), text] as const)),
       z
         .array(namedOption)
         .transform((named) => named.map(({ id, label, text }) => [id ?? label ?? '', text] as const)),

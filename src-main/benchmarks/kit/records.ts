@@ -13,7 +13,11 @@ const exactNumber = z
 /** Text that a file may hold as a number or a boolean. */
 export const looseText = z.union([z.string(), exactNumber, z.boolean()], 'must be text').transform(String)
 
-export const filledText = looseText.pipe(z.string().trim().min(1, 'must not be blank'))
+/** As it was written. */
+export const nonBlankText = looseText.refine((text) => text.trim(), 'must not be blank')
+
+/** Without the space around it. */
+export const filledText = nonBlankText.transform((text) => text.trim())
 
 /** Missing, null and blank all mean that there is none. */
 export const optionalText = looseText.nullish().transform((text) => (text?.trim() ? text : undefined))

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { spelledAs } from '../../files/field-case'
 import { isObject } from '../../files/json-records'
-import { looseFlag, looseList, looseText, optionalText } from '../kit/records'
+import { filledText, looseFlag, looseList, looseText, nonBlankText, optionalText } from '../kit/records'
 
 const firstText = looseList(optionalText).transform(([first]) => first)
 
@@ -39,13 +39,11 @@ const session = z.preprocess(
   z.object({ date: optionalText, session: turns }),
 )
 
-const requiredText = looseText.refine((text) => text.trim(), 'must not be blank')
-
 /** One question with a history of its own. Its turns may have pictures. */
 export const haystackRecord = z.object({
-  question_id: requiredText.transform((id) => id.trim()),
+  question_id: filledText,
   question_type: optionalText.transform((type) => type?.trim()),
-  question: requiredText,
+  question: nonBlankText,
   answer: optionalText,
   question_date: optionalText,
   haystack_dates: looseList(optionalText),

@@ -3,6 +3,7 @@ import { basename, dirname, join } from 'node:path'
 import { UserError } from '#shared/errors'
 import type { Source } from '#shared/nouns/dataset'
 import { type Candidate, isArchive, survey } from '../../files/survey'
+import { finishedName } from '../../files/unfinished'
 import { manifestPath } from './manifest'
 
 const JUNE_UNPACKER = 'unpack_archives.sh'
@@ -22,7 +23,7 @@ const notUnpacked = (root: string) =>
 function isStaged(root: string): boolean {
   const folder = join(root, STAGING)
   const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : []
-  return names.some((name) => isArchive(name.replace(/\.part$/, '')))
+  return names.some((name) => isArchive(finishedName(name)))
 }
 
 export function explainMissingMedia({ root }: Source): string | undefined {

@@ -30,6 +30,11 @@ export const STORYLINE_SKILLS = new Map<string | undefined, Skill>([
   ['content_forgetting', 'content_retention'],
 ])
 export const STORYLINES = [...STORYLINE_SKILLS.values()]
+export const INTERLEAVED_SKILLS: Skill[] = [
+  ...STORYLINES,
+  'false_memory_discrimination',
+  'temporal_source_grounding',
+]
 
 /** How the two videos were combined. */
 export const CONDITIONS = {

@@ -1,5 +1,14 @@
 import type { PaperColumn, PaperTable } from '../paper-table'
-import { CONDITIONS, SKILLS, type Skill, STORYLINES, TASKS } from './labels'
+import {
+  CONDITIONS,
+  INTERLEAVED_SKILLS,
+  NBACK_VALUES,
+  nbackLabel,
+  SKILLS,
+  type Skill,
+  STORYLINES,
+  TASKS,
+} from './labels'
 
 const skillColumn = (skill: Skill): PaperColumn => ({ label: SKILLS[skill], metrics: [skill] })
 
@@ -37,9 +46,7 @@ export const PAPER_TABLES: PaperTable[] = [
   {
     title: `${TASKS.interleaved}, accuracy`,
     decimals: 2,
-    columns: [...STORYLINES, ...(['false_memory_discrimination', 'temporal_source_grounding'] as const)].map(
-      skillColumn,
-    ),
+    columns: INTERLEAVED_SKILLS.map(skillColumn),
   },
   {
     title: `${TASKS.nback}, accuracy`,
@@ -49,7 +56,7 @@ export const PAPER_TABLES: PaperTable[] = [
         label,
         metrics: [`nback/${label.toLowerCase()}`],
       })),
-      ...[1, 2, 3, 4].map((n) => ({ label: `N = ${n}`, metrics: [`nback/n${n}`] })),
+      ...NBACK_VALUES.n.map((n) => ({ label: nbackLabel('n', n), metrics: [`nback/n${n}`] })),
     ],
   },
 ]

@@ -1,7 +1,7 @@
 import type { Metric } from '#shared/nouns/metric'
 import type { Mark, Scoring } from '../benchmark'
 import { differenceMetric, having, percentMetric, scoresOf } from '../kit/metrics'
-import { CONDITIONS, hasRoles, SKILLS, type Skill, STORYLINES } from './labels'
+import { CONDITIONS, hasRoles, INTERLEAVED_SKILLS, SKILLS, type Skill, STORYLINES } from './labels'
 import { nbackTable } from './nback-table'
 import { readOfficially } from './official'
 import { PAPER_TABLES } from './paper-tables'
@@ -62,9 +62,7 @@ function interference(marks: Mark[]): Metric[] {
 }
 
 const interleavedEvents = (marks: Mark[]): Metric[] =>
-  [...STORYLINES, 'false_memory_discrimination' as const, 'temporal_source_grounding' as const].map((skill) =>
-    skillColumn(marks, skill, 'Table 3, Interleaved Events'),
-  )
+  INTERLEAVED_SKILLS.map((skill) => skillColumn(marks, skill, 'Table 3, Interleaved Events'))
 
 const tabulate = (marks: Mark[]): Metric[] => [
   ...dividedAttention(having(marks, 'type', 'split_screen')),

@@ -7,6 +7,7 @@ import type { Candidate } from '../../files/survey'
 import type { Entry, Found, ReadLog } from '../benchmark'
 import { renamedFolder } from '../kit/downloads'
 import { looseText, optionalText, validRecords } from '../kit/records'
+import { onlyWarning } from '../kit/warnings'
 import { type Dialect, hasPictureFields, isHaystack, readHaystack, variantOf } from '../layouts/haystack'
 import { haystackRecord } from '../layouts/haystack-record'
 import { REFUSAL, SUBTYPES, TYPES } from './labels'
@@ -74,10 +75,7 @@ const subset = z.object({ question_ids: z.array(looseText) })
 function* readSubset(file: string, known: Set<string>, log: ReadLog): Generator<Entry> {
   const warn = (message: string) => log.problem({ severity: 'warning', file, message })
   try {
-    for (const { record } of validRecords(file, subset, {
-      ...log,
-      problem: ({ message }) => warn(message),
-    })) {
+    for (const { record } of validRecords(file, subset, onlyWarning(log))) {
       const listed = record.question_ids
       const questionIds = listed.filter((id) => known.has(id))
       if (questionIds.length < listed.length) {

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, statSync } from 'node:fs'
-import { basename, join, win32 } from 'node:path'
+import { basename, join, posix, win32 } from 'node:path'
 import type { Problem, Source } from '#shared/nouns/dataset'
 
 const FOLDERS = ['videos', '', 'data/videos']
@@ -11,7 +11,7 @@ export const videoPath = (name: string): string =>
   `videos/${win32.isAbsolute(name) ? win32.basename(name) : name}`
 
 export const mediaFallbacks = (path: string): string[] =>
-  FOLDERS.slice(1).map((folder) => join(folder, path.replace(/^videos\//, '')))
+  FOLDERS.slice(1).map((folder) => posix.join(folder, path.replace(/^videos\//, '')))
 
 /** The videos of the public release that are on disk. */
 export const companionFiles = ({ mediaDir, root }: Source): string[] =>

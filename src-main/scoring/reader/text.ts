@@ -1,5 +1,7 @@
 // Replies can be 100 KB of anything, so no pattern in the reader may rescan a run of unbounded length.
 
+import { ellipsis } from '#shared/format'
+
 /** One pattern from several, so that a long list of phrasings can be read line by line. */
 export const anyOf = (patterns: RegExp[], flags = 'i'): RegExp =>
   new RegExp(patterns.map(({ source }) => source).join('|'), flags)
@@ -51,5 +53,4 @@ export const sentences = (text: string): string[] =>
     .filter(Boolean)
 
 /** Short enough to quote in a rationale. */
-export const excerpt = (text: string, length = 80): string =>
-  text.length > length ? `${[...text].slice(0, length - 1).join('')}…` : text
+export const excerpt = (text: string): string => ellipsis(text, 80)
