@@ -12,6 +12,10 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
 
 export const unique = <Item>(items: Iterable<Item>): Item[] => [...new Set(items)]
 
+/** As JSON means it: neither a list nor null. */
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+
 interface Memo<Value> {
   value?: Value
   byNextKey?: WeakMap<object, Memo<Value>>

@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { isObject } from '#main/files/json-records'
+import { isObject } from '#shared/collections'
 import { UserError } from '#shared/errors'
 
 // Generators of what happens to a file between its author and MemScope.

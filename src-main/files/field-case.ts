@@ -1,7 +1,7 @@
 // Field names in another letter case. An optional field that went unrecognised would be dropped without a word.
 
 import { z } from 'zod'
-import { isObject } from './json-records'
+import { isObject } from '#shared/collections'
 
 type Respell = (value: unknown) => unknown
 

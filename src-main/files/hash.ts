@@ -1,5 +1,5 @@
 import { createHash, hash } from 'node:crypto'
-import { isObject } from './json-records'
+import { isObject } from '#shared/collections'
 
 /** 96 bits of SHA-256: short enough to store with every row, long enough never to collide. */
 const SHORT_LENGTH = 24

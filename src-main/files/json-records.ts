@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer'
+import { isObject } from '#shared/collections'
 import { messageOf, UserError } from '#shared/errors'
 import { MAX_RECORD_BYTES } from './limits'
 import { arrayItems, BorderError, lines, type RawRecord, wholeDocument } from './record-borders'
@@ -8,9 +9,6 @@ export type JsonRecord = { line: number } & ({ value: unknown } | { fault: strin
 
 const WRAPPER_KEYS = ['data', 'samples']
 const WRAPPED_ARRAY = new RegExp(`^\\s*\\{\\s*"(${WRAPPER_KEYS.join('|')})"\\s*:\\s*\\[`)
-
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
 
 /**
  * Streams the records of an array, of `{"data": [...]}`, of JSON Lines or of a lone object, whatever the

@@ -1,8 +1,9 @@
 import { basename } from 'node:path'
+import { isObject } from '#shared/collections'
 import { messageOf } from '#shared/errors'
 import { withLowerCaseNames } from './field-case'
 import { filesUnder } from './files-under'
-import { isObject, readJsonRecords } from './json-records'
+import { readJsonRecords } from './json-records'
 import { MB } from './limits'
 
 /** A data file that some benchmark may recognise. */

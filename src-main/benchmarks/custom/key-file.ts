@@ -1,5 +1,6 @@
+import { isObject } from '#shared/collections'
 import { UserError } from '#shared/errors'
-import { isObject, type JsonRecord, readJsonRecords } from '../../files/json-records'
+import { type JsonRecord, readJsonRecords } from '../../files/json-records'
 import { isTableFile, readTableRecords } from '../../files/table-records'
 import type { ReadLog } from '../benchmark'
 import { validRecords } from '../kit/records'

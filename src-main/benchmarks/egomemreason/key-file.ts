@@ -1,6 +1,6 @@
 import { z } from 'zod'
+import { isObject } from '#shared/collections'
 import { withLowerCaseNames } from '../../files/field-case'
-import { isObject } from '../../files/json-records'
 import { isTableFile, readTableRecords } from '../../files/table-records'
 import type { Origin, ReadLog } from '../benchmark'
 import { letteredOptions } from '../kit/options'

@@ -1,7 +1,6 @@
-import { groupBy } from '#shared/collections'
+import { groupBy, isObject } from '#shared/collections'
 import type { Source } from '#shared/nouns/dataset'
 import type { Question } from '#shared/nouns/question'
-import { isObject } from '../../files/json-records'
 import type { Candidate } from '../../files/survey'
 import type { Entry, Found, Origin, ReadLog } from '../benchmark'
 import { datasetPerFile } from '../kit/downloads'

@@ -1,6 +1,7 @@
 import { z } from 'zod'
+import { isObject } from '#shared/collections'
 import { withLowerCaseNames } from '../../files/field-case'
-import { isObject, readJsonRecords } from '../../files/json-records'
+import { readJsonRecords } from '../../files/json-records'
 import type { Origin, ReadLog } from '../benchmark'
 import { letteredOptions } from '../kit/options'
 import { filledText, optionalText, readableRecords } from '../kit/records'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
+import { isObject } from '#shared/collections'
 import { spelledAs } from '../../files/field-case'
-import { isObject } from '../../files/json-records'
 import { filledText, looseFlag, looseList, looseText, nonBlankText, optionalText } from '../kit/records'
 
 const firstText = looseList(optionalText).transform(([first]) => first)

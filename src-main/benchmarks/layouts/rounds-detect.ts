@@ -1,6 +1,5 @@
 import { dirname } from 'node:path'
-import { groupBy } from '#shared/collections'
-import { isObject } from '../../files/json-records'
+import { groupBy, isObject } from '#shared/collections'
 import type { Candidate } from '../../files/survey'
 import { QUESTIONS_KEY, SESSIONS_KEY } from './rounds'
 

@@ -1,9 +1,9 @@
 // In this layout, a file holds one person's sessions and the questions on them.
 
 import { z } from 'zod'
+import { isObject } from '#shared/collections'
 import { UserError } from '#shared/errors'
 import type { Part, Session, Turn } from '#shared/nouns/history'
-import { isObject } from '../../files/json-records'
 import type { ReadLog } from '../benchmark'
 import { textParts } from '../kit/parts'
 import { looseList, optionalText, unknownFieldReporter, validate, validRecords } from '../kit/records'

@@ -1,7 +1,6 @@
 import { z } from 'zod'
-import { unique } from '#shared/collections'
+import { isObject, unique } from '#shared/collections'
 import type { Option, Question } from '#shared/nouns/question'
-import { isObject } from '../../files/json-records'
 import type { Origin, ReadLog } from '../benchmark'
 import { letterAt } from '../kit/options'
 import {

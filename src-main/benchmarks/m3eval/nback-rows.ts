@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { isObject } from '../../files/json-records'
+import { isObject } from '#shared/collections'
 import type { Entry, ReadLog } from '../benchmark'
 import { filledText, optionalText, optionalWord, unknownFieldReporter } from '../kit/records'
 import { warnerOf } from '../kit/warnings'

@@ -1,5 +1,5 @@
 import { basename, dirname, resolve } from 'node:path'
-import { isObject } from '../../files/json-records'
+import { isObject } from '#shared/collections'
 import type { Candidate } from '../../files/survey'
 import { finishedName } from '../../files/unfinished'
 import { ATTRIBUTES, type Attribute, type ChoiceTask, type Layout } from './labels'

@@ -1,6 +1,6 @@
 import type { z } from 'zod'
-import { unique } from '#shared/collections'
-import { isObject, readJsonRecords } from '../../files/json-records'
+import { isObject, unique } from '#shared/collections'
+import { readJsonRecords } from '../../files/json-records'
 import type { Origin, ReadLog } from '../benchmark'
 import { validate } from '../kit/records'
 

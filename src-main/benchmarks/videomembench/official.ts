@@ -1,6 +1,6 @@
 // The authors' rules for reading a reply, faults included.
 
-import { isObject } from '../../files/json-records'
+import { isObject } from '#shared/collections'
 import type { Answered, KeyedQuestion, Reading } from '../benchmark'
 import { wholeWord } from '../kit/python-text'
 

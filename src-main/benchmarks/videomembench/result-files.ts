@@ -1,11 +1,10 @@
 import { hash } from 'node:crypto'
 import { existsSync, readFileSync } from 'node:fs'
 import { z } from 'zod'
-import { groupBy, unique } from '#shared/collections'
+import { groupBy, isObject, unique } from '#shared/collections'
 import { UserError } from '#shared/errors'
 import { plural } from '#shared/format'
 import type { Question } from '#shared/nouns/question'
-import { isObject } from '../../files/json-records'
 import type { Origin } from '../benchmark'
 import { filledText, optionalText, readDocument } from '../kit/records'
 import {

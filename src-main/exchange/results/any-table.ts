@@ -2,7 +2,7 @@
 
 import { basename } from 'node:path'
 import { z } from 'zod'
-import { unique } from '#shared/collections'
+import { isObject, unique } from '#shared/collections'
 import { UserError } from '#shared/errors'
 import { plural } from '#shared/format'
 import type { Origin } from '../../benchmarks/benchmark'
@@ -10,7 +10,6 @@ import { letteredOptions } from '../../benchmarks/kit/options'
 import { looseText } from '../../benchmarks/kit/records'
 import { failure, firstRow, groupIntoRuns, readRows } from '../../benchmarks/kit/result-rows'
 import type { ImportTarget, ResultReader, ResultRow, ResultSet } from '../../benchmarks/result-files'
-import { isObject } from '../../files/json-records'
 import type { Candidate } from '../../files/survey'
 import { columnName, isTableFile, readTableRecords } from '../../files/table-records'
 

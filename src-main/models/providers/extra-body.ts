@@ -1,4 +1,4 @@
-import { isObject } from '../../files/json-records'
+import { isObject } from '#shared/collections'
 
 /** Merges at every depth, so that adding one template argument does not undo the thinking switch beside it. */
 export function withExtraBody<Body extends object>(body: Body, extra: Record<string, unknown> = {}): Body {
