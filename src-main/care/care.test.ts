@@ -282,11 +282,10 @@ describe('a download that changes', () => {
     const answersFile = join(tempFolder({ 'key.jsonl': { id: 'q1', answer: 'A' } }), 'key.jsonl')
     const { workspace } = await workspaceWith(file, { answersFile })
     writeFileSync(file, jsonLines(records(['none at all', '7001'])))
-    const { dataset, warnings } = await reindexDataset(workspace, 1)
-    expect([dataset.source.answersFile, warnings]).toEqual([
-      undefined,
-      [expect.stringContaining('no longer attached')],
-    ])
+    const attached = []
+    workspace.subscribe(() => attached.push(getDataset(workspace, 1).source.answersFile))
+    const { warnings } = await reindexDataset(workspace, 1)
+    expect([attached, warnings]).toEqual([[undefined], [expect.stringContaining('no longer attached')]])
   })
 })
 

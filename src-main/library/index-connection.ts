@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { messageOf, UserError } from '#shared/errors'
+import type { Question } from '#shared/nouns/question'
 import { fromJson } from '../storage/json'
 import { type Database, openDatabase } from '../storage/sqlite'
 import type { IndexedQuestion } from './index-schema'
@@ -47,4 +48,11 @@ export class IndexConnection {
   close(): void {
     if (--this.holders === 0) this.database.close()
   }
+}
+
+/** Of an index that no dataset refers to yet. */
+export function questionsIn(path: string, datasetName: string): Question[] {
+  const connection = new IndexConnection(path, datasetName)
+  connection.close()
+  return connection.entries.map(({ question }) => question)
 }

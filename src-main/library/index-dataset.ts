@@ -9,10 +9,11 @@ import type { Workspace } from '../storage/workspace'
 import { forgetIndex, hasIndex, openIndex } from './dataset-index'
 import { createDataset, getDataset, type StoredDataset, switchIndex } from './datasets'
 import { inWorker } from './in-worker'
+import { questionsIn } from './index-connection'
 import { indexPath, withNewIndexFile } from './index-files'
 import { lfsPointerAdvice, missingMediaAdvice, recountMissingMedia } from './missing-media'
 import { shortfallAdvice } from './shortfall'
-import { hasKeySlipped } from './slipped-key'
+import { checkKey, KeySlipped } from './slipped-key'
 import { stampOf } from './source-stamp'
 
 export interface AddProgress {
@@ -42,15 +43,13 @@ export async function indexDataset(
   const { name, source, earlier } = target
   const warnings: string[] = []
   const keyed = isSameKey ? keyedQuestions(workspace, earlier) : []
-  let { dataset, lfsPointers } = await build(workspace, target, options)
-  if (hasKeySlipped(keyed, keyedQuestions(workspace, dataset))) {
-    // It cannot be cancelled now: that would leave the wrong key attached.
-    const unkeyed = { name, source: { ...source, answersFile: undefined }, earlier: dataset }
-    dataset = (await build(workspace, unkeyed, { onProgress: options.onProgress })).dataset
+  const { dataset, lfsPointers } = await build(workspace, target, keyed, options).catch((error) => {
+    if (!(error instanceof KeySlipped)) throw error
     warnings.push(
-      `${source.answersFile} is no longer attached: it gives letters, and the options of "${dataset.name}" now stand under other letters. Attach a key for this release with --answers.`,
+      `${source.answersFile} is no longer attached: it gives letters, and the options of "${name}" now stand under other letters. Attach a key for this release with --answers.`,
     )
-  }
+    return build(workspace, { ...target, source: { ...source, answersFile: undefined } }, [], options)
+  })
   return {
     dataset,
     warnings: warnings.concat(
@@ -66,9 +65,11 @@ const keyedQuestions = (workspace: Workspace, dataset: StoredDataset | undefined
     ? openIndex(workspace, dataset.id).entries.map(({ question }) => question)
     : []
 
+/** Throws `KeySlipped` if the answers file no longer means what it did for the `keyed` questions. */
 async function build(
   workspace: Workspace,
   { name, source, earlier }: Target,
+  keyed: Question[],
   { signal, onProgress }: AddOptions,
 ): Promise<{ dataset: StoredDataset; lfsPointers: string[] }> {
   if (source.answersFile) existingPath(source.answersFile)
@@ -98,6 +99,8 @@ async function build(
           onProgress?.({ name, fraction: Math.min(1, bytes / totalBytes), questions }),
       },
     )
+    // Before the switch, so that no run is ever scored by a wrong key.
+    if (keyed.length) checkKey(keyed, questionsIn(indexPath(workspace, indexFile), name))
     const built = { source, sourceStamp, indexFile, summary }
     const dataset = earlier
       ? switchIndex(workspace, earlier.id, built)
