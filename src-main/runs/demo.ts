@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { launchRequest } from '#shared/nouns/run'
+import { freeName } from '../basics/free-name'
 import { installedPath } from '../installation/installation'
 import { addDatasets } from '../library/add-datasets'
 import type { AddOptions } from '../library/index-dataset'
@@ -38,10 +39,20 @@ export async function setUpDemo(
   const runIds: number[] = []
   for (const memory of MEMORIES) {
     const name = `demo-${memory}`
-    const earlier = listRuns(workspace).find((run) => run.name === name)
+    const runs = listRuns(workspace)
+    // The name alone will not do: resuming a researcher's own run of that name could spend their money.
+    const earlier = runs.find(
+      (run) =>
+        run.name.replace(/-\d+$/, '') === name &&
+        run.datasetId === first?.id &&
+        run.config.model.provider === 'baseline',
+    )
     const launch = launchRequest.parse({
       dataset: first?.name,
-      name,
+      name: freeName(
+        name,
+        runs.map((run) => run.name),
+      ),
       models: [{ provider: 'baseline', name: 'lexical' }],
       memories: [memory],
     })
