@@ -6,7 +6,7 @@ import type { MediaStore } from '../media/media-store'
 import { RecallError } from '../memory/memory'
 import { Channel } from './channel'
 import type { Instalment } from './feed'
-import { Handover, type Original, removeFolder, tempFolder } from './handover'
+import { discardFolder, Handover, type Original, tempFolder } from './handover'
 import {
   type AgentUsage,
   type Ask,
@@ -91,13 +91,13 @@ export class Agent {
       const finding = await this.channel.read<Finding>(FINDINGS[this.setup.settings.wants], reply)
       return { finding, usage: reply.usage ?? null, latencyMs }
     } finally {
-      await removeFolder(folder)
+      await discardFolder(folder)
     }
   }
 
   async close(): Promise<void> {
     await this.channel.close()
-    if (this.folder) await removeFolder(this.folder)
+    if (this.folder) await discardFolder(this.folder)
   }
 
   private async start() {
@@ -110,7 +110,7 @@ export class Agent {
       await this.request('start', { folder })
     } finally {
       // Only now has the agent let go of its files, which Windows will not remove while they are open.
-      if (previous) await removeFolder(previous).catch(() => {})
+      if (previous) await discardFolder(previous)
     }
     this.history = { digests: [], handover: new Handover(this.folder, this.setup.media) }
     return this.history

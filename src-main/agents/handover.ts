@@ -18,8 +18,9 @@ export type Original =
 
 export const tempFolder = (): Promise<string> => mkdtemp(join(tmpdir(), 'memscope-agent-'))
 
-export const removeFolder = (folder: string): Promise<void> =>
-  rm(folder, { recursive: true, force: true, maxRetries: 3 })
+/** Windows refuses while an agent has a file in it open. That must cost no reply, so the folder is then left behind. */
+export const discardFolder = (folder: string): Promise<void> =>
+  rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => {})
 
 /** Puts media in a folder under random names. Pictures and sound are the bytes that a model would be sent. */
 export class Handover {
