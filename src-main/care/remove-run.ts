@@ -1,12 +1,11 @@
 import { freeName } from '#main/basics/free-name'
+import { DAY_MS } from '#shared/clock'
 import { UserError } from '#shared/errors'
 import { REMOVED_RUNS_KEPT_DAYS, type Run } from '#shared/nouns/run'
 import { probesOf } from '../analysis/probes/trials'
 import { discardRunLock, withRunsLocked } from '../records/run-lock'
 import { changeRun, getRun, listRuns } from '../records/run-store'
 import type { Workspace } from '../storage/workspace'
-
-const DAY_MS = 86_400_000
 
 export interface RemovedRun {
   id: number

@@ -8,7 +8,7 @@ import type { CoreReport } from './launch'
 
 async function serve(dir: string): Promise<CoreReport> {
   const workspace = Workspace.open(dir)
-  const server = await startServer(workspace, {})
+  const server = await startServer(workspace)
   // The channel also closes when the desktop process is killed, so no core is left spending unseen.
   process.once('disconnect', async () => {
     await server.close()

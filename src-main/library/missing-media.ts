@@ -2,13 +2,24 @@ import { basename } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { formatCount, listSome, plural } from '#shared/format'
 import type { Dataset } from '#shared/nouns/dataset'
+import type { MediaPart } from '#shared/nouns/history'
 import { benchmarkById } from '../benchmarks/registry'
+import { MediaError } from '../media/sources'
 import type { Workspace } from '../storage/workspace'
 import { type MediaRow, openIndex } from './dataset-index'
 import { saveMissingCount } from './datasets'
-import { mediaLocator } from './locate-media'
+import { type LocateMedia, mediaLocator } from './locate-media'
 
 const FILES_BETWEEN_PAUSES = 200
+
+export const missingMediaMessage = ({ kind, path }: Pick<MediaPart, 'kind' | 'path'>): string =>
+  `The ${kind} ${path || '(no path given)'} is missing from the dataset's folders.`
+
+export function locateOrFail(part: MediaPart, locate: LocateMedia): string {
+  const file = locate(part.path)
+  if (file) return file
+  throw new MediaError(`${missingMediaMessage(part)} Download it, or add the dataset with --media-dir.`)
+}
 
 /** Media is often downloaded after the questions, so this looks again. Other requests are answered meanwhile. */
 export async function recountMissingMedia(

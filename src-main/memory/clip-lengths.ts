@@ -1,6 +1,6 @@
 import type { MediaPart, Turn } from '#shared/nouns/history'
+import { locateOrFail } from '../library/missing-media'
 import type { VideoInfo } from '../media/sources'
-import { locateOrFail } from './frames'
 import type { MemorySetup } from './memory'
 
 export interface MeasuredClip {

@@ -5,21 +5,13 @@ import { keyOfTurn, type PlacedTurn } from '#shared/nouns/references'
 import type { Moment } from '#shared/nouns/zoom'
 import type { Clip, FrameRule } from '../benchmarks/benchmark'
 import type { LocateMedia } from '../library/locate-media'
+import { locateOrFail } from '../library/missing-media'
 import type { MediaStore } from '../media/media-store'
 import { MediaError } from '../media/sources'
 import type { SpansByTurn } from './spans'
 
 /** A rule may probe every clip at once, and a history may have more than a process may open files. */
 const PARALLEL_PROBES = 32
-
-export const missingMediaMessage = (part: MediaPart): string =>
-  `The ${part.kind} ${part.path || '(no path given)'} is missing from the dataset's folders.`
-
-export function locateOrFail(part: MediaPart, locate: LocateMedia): string {
-  const file = locate(part.path)
-  if (file) return file
-  throw new MediaError(`${missingMediaMessage(part)} Download it, or add the dataset with --media-dir.`)
-}
 
 /** The frames to send of each piece of footage, oldest first. Offsets count from the start of its turn. */
 export type FramesByPart = Map<MediaPart, { offsetMs: number; time?: string }[]>

@@ -13,9 +13,9 @@ import {
 import type { Option, Question } from '#shared/nouns/question'
 import type { PartRef, PlacedTurn } from '#shared/nouns/references'
 import type { DropReason, Place, Shown } from '#shared/nouns/shown'
+import { missingMediaMessage } from '../library/missing-media'
 import { MediaError } from '../media/sources'
 import type { AskedQuestion, Block, Context } from '../models/context'
-import { missingMediaMessage } from './frames'
 import { type Presentation, sendsOriginals } from './presentation'
 import { isPicked } from './spans'
 

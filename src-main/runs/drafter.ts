@@ -51,7 +51,8 @@ export interface Draft {
 /** A recollection, with the turns after the cut-off that no memory is given. */
 export type Scene = Recollection & { later: PlacedTurn[] }
 
-const READS_EVERYTHING: MemoryName[] = ['full', 'recent', 'evidence', 'captions', 'zoom']
+/** These send the history's own turns, found by no search, so a lack of footage or cues is the dataset's. */
+const UNSEARCHED: MemoryName[] = ['full', 'recent', 'evidence', 'captions', 'zoom']
 
 /** Drafts one question's request at any size: a number of frames where video is sent, else of the memory's pieces. */
 export class Drafter {
@@ -68,7 +69,7 @@ export class Drafter {
     const { pieces } = recalled
     // Where a question must not be put without footage, the lack of any has to show.
     const needsFootage =
-      READS_EVERYTHING.includes(config.memory) && index.benchmark.protocol.frames?.remedyForNoFootage
+      UNSEARCHED.includes(config.memory) && index.benchmark.protocol.frames?.remedyForNoFootage
     const hasFootage = pieces.some(({ turns }) => turns.some(({ turn }) => turn.parts.some(isFootage)))
     this.sendsVideo = sendsOriginals(config.input) && (!!needsFootage || hasFootage)
     this.fullSize = this.sendsVideo ? (recalled.frames?.length ?? config.frames ?? 0) : pieces.length
@@ -119,7 +120,7 @@ export class Drafter {
     const { cutoffMs } = question
     const spans = spansByTurn(pieces, kept)
     const tracks =
-      READS_EVERYTHING.includes(memory) || pieces.length > 0
+      UNSEARCHED.includes(memory) || pieces.length > 0
         ? tracksOf(index.benchmark.protocol, config, this.scene.turns)
         : []
     const keepsAll = memory === 'captions' || !!this.recalled.retrieved

@@ -4,6 +4,7 @@ import type { FastifyInstance, FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { UserError } from '#shared/errors'
 import { type DatasetIndex, openIndex } from '../library/dataset-index'
+import { missingMediaMessage } from '../library/missing-media'
 import type { MediaStore } from '../media/media-store'
 import type { Workspace } from '../storage/workspace'
 
@@ -48,7 +49,7 @@ async function fileOf(index: DatasetIndex, { remote }: MediaStore, id: string) {
   const address = index.sourceUrl(id)
   const copy = address && (await remote.find(address))
   if (copy) return { kind: 'image', file: copy }
-  throw new UserError('not-found', `${index.media(id).path} is missing from the dataset's folders.`)
+  throw new UserError('not-found', missingMediaMessage(index.media(id)))
 }
 
 async function sendFile(reply: FastifyReply, path: string, range: string | undefined): Promise<FastifyReply> {

@@ -4,10 +4,9 @@ import { boardEstimates } from '../../analysis/board/entrants'
 import { acrossLengths } from '../../analysis/board/lengths'
 import { digestInTurns } from '../../analysis/digests/digest'
 import { lengthsFigure } from '../../analysis/figures/lengths-figure'
-import { procedure, router } from './trpc'
+import { inDataset, procedure, router } from './trpc'
 
-const request = z.object({
-  dataset: z.int(),
+const request = inDataset.extend({
   where: z.string().default(''),
   runs: z.array(z.int()).min(1).optional(),
   common: z.boolean().default(false),

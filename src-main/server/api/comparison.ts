@@ -4,7 +4,7 @@ import { diffStatistics, metricRows } from '../../analysis/comparison/statistics
 import { selectView } from '../../analysis/views/view'
 import { openIndex } from '../../library/dataset-index'
 import { siblingsOf } from '../../library/siblings'
-import { procedure, router, view } from './trpc'
+import { inDataset, procedure, router, view } from './trpc'
 
 export const comparison = router({
   /** The tests and intervals of two attached runs. Their counts come with the summary, which need not wait for these. */
@@ -16,7 +16,7 @@ export const comparison = router({
     }),
 
   /** The datasets whose runs can be compared with this one's. */
-  siblings: procedure.input(z.object({ dataset: z.int() })).query(({ ctx: { workspace }, input }) =>
+  siblings: procedure.input(inDataset).query(({ ctx: { workspace }, input }) =>
     siblingsOf(workspace, openIndex(workspace, input.dataset)).map(({ dataset: { id, name }, length }) => ({
       id,
       name,

@@ -4,6 +4,7 @@ import { UserError } from '#shared/errors'
 import { awaitsWork, loadResults } from '../../analysis/results/results'
 import { existingPath } from '../../files/typed-path'
 import { openIndex } from '../../library/dataset-index'
+import { missingMediaMessage } from '../../library/missing-media'
 import { inDataset, procedure, router } from './trpc'
 
 /** What the desktop process asks of a core. */
@@ -26,9 +27,9 @@ export const desktop = router({
     .query(({ ctx, input: { dataset, mediaId } }) => {
       const index = openIndex(ctx.workspace, dataset)
       if (mediaId === undefined) return existingPath(index.dataset.source.root)
-      const { path } = index.media(mediaId)
-      const file = index.locate(path)
-      if (!file) throw new UserError('not-found', `${path} is missing from the dataset's folders.`)
+      const media = index.media(mediaId)
+      const file = index.locate(media.path)
+      if (!file) throw new UserError('not-found', missingMediaMessage(media))
       return file
     }),
 })

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { openIndex } from '../../library/dataset-index'
+import { missingMediaMessage } from '../../library/missing-media'
 import { FfmpegMissing } from '../../media/ffmpeg'
 import { MediaError } from '../../media/sources'
-import { missingMediaMessage } from '../../memory/frames'
 import type { Workspace } from '../../storage/workspace'
 import { inDataset, procedure, router } from './trpc'
 

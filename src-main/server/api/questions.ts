@@ -19,7 +19,7 @@ import { itemsAt } from '../../filtering/mask'
 import { type DatasetIndex, openIndex } from '../../library/dataset-index'
 import { ownMedia } from '../../library/describe-question'
 import { readShown } from '../../records/prediction-store'
-import { procedure, router, scope, view } from './trpc'
+import { inDataset, procedure, router, scope, view } from './trpc'
 
 const MAX_ROWS = 500
 
@@ -127,10 +127,10 @@ export const questions = router({
   }),
 
   raw: procedure
-    .input(z.object({ dataset: z.int(), id: z.string() }))
+    .input(inDataset.extend({ id: z.string() }))
     .query(({ ctx, input }) => openIndex(ctx.workspace, input.dataset).raw(input.id)),
 
-  history: procedure.input(z.object({ dataset: z.int(), id: z.string() })).query(({ ctx, input }) => {
+  history: procedure.input(inDataset.extend({ id: z.string() })).query(({ ctx, input }) => {
     const index = openIndex(ctx.workspace, input.dataset)
     const history = index.history(input.id)
     const media = history.sessions.flatMap(({ turns }) => turns.flatMap(({ parts }) => parts.filter(isMedia)))

@@ -8,9 +8,7 @@ import { summarise } from '../../analysis/summary/summary'
 import { selectView } from '../../analysis/views/view'
 import { planLaunch } from '../../runs/plan'
 import type { Started } from '../../runs/runner'
-import { procedure, router, view } from './trpc'
-
-const byRun = z.object({ run: z.int() })
+import { inRun, procedure, router, view } from './trpc'
 
 /** The work goes on after the answer. A fault in it is logged, and shown as the run's pause reason. */
 export function inBackground({ runIds, finished }: Started): number[] {
@@ -54,7 +52,7 @@ export const runs = router({
 
   resume: procedure
     .input(
-      byRun.extend({
+      inRun.extend({
         ...pace.shape,
         work: z.enum(['pending', 'unfinished', 'verdicts']),
         acceptChanges: z.boolean().optional(),
@@ -66,7 +64,7 @@ export const runs = router({
 
   judge: procedure
     .input(
-      byRun.extend({
+      inRun.extend({
         ...pace.shape,
         judge: modelSpec,
         templates: z.record(z.string(), z.string()).optional(),
@@ -79,6 +77,6 @@ export const runs = router({
     ),
 
   stop: procedure
-    .input(byRun.extend({ how: z.enum(['pause', 'cancel']) }))
+    .input(inRun.extend({ how: z.enum(['pause', 'cancel']) }))
     .mutation(({ ctx, input }) => ctx.runner.stop(input.run, input.how)),
 })
