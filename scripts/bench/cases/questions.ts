@@ -11,6 +11,8 @@ import { serve } from '../serving'
 
 const RUNS = 20
 const [USUAL, LARGE] = [10_000, 100_000]
+/** Memory should be flat but for the columns of facets and outcomes, to which this is generous. */
+const COLUMN_BYTES_A_QUESTION = 1000
 const REQUESTS = 40
 /** Enough for the queries to name every run and every column once. Each is built when it is first asked for. */
 const WARM_UPS = 5 * (RUNS - 2)
@@ -164,8 +166,8 @@ export default async function* (bench: Bench): AsyncIterable<Finding> {
     yield {
       work: `${work}, ${growth}`,
       measured: `${formatBytes(usual[figure])} to ${formatBytes(large[figure])}; ${formatBytes(perQuestion)} a question`,
-      target: 'Flat, per-question columns aside',
-      holds: null,
+      target: `Flat, but for ${formatBytes(COLUMN_BYTES_A_QUESTION)} of columns a question`,
+      holds: perQuestion <= COLUMN_BYTES_A_QUESTION,
     }
   }
 }
