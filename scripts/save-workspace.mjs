@@ -4,7 +4,7 @@ import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { join, relative, sep } from 'node:path'
 import { zipSync } from 'fflate'
-import { needsOlderSqlite } from './steps/install.mjs'
+import { needsOlderSqlite, OLDER_SQLITE } from './steps/install.mjs'
 
 // Saves a workspace as a test fixture, with a bundle of each run and the figures that its own release reports.
 // FOLDER holds `workspace/` and `downloads/`. CLI is the command line of the release that made them.
@@ -104,7 +104,7 @@ function selections() {
 /** @param {string} file */
 function openDatabase(file) {
   /** @type {typeof import('better-sqlite3')} */
-  const Sqlite = createRequire(import.meta.url)(needsOlderSqlite ? 'better-sqlite3-node20' : 'better-sqlite3')
+  const Sqlite = createRequire(import.meta.url)(needsOlderSqlite ? OLDER_SQLITE : 'better-sqlite3')
   return new Sqlite(join(copy, 'workspace', file))
 }
 

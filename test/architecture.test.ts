@@ -45,6 +45,9 @@ function layersOf(project: string) {
   return [...(table ?? '').matchAll(/^\| `([\w-]+)\/`/gm)].map(([, folder]) => folder)
 }
 
+const SOURCES = ['src-shared', 'src-main', 'src-renderer'].flatMap(sourcesOf)
+const IMPORTS = SOURCES.flatMap(importsOf)
+
 const projectOf = (path: string) => path.split('/')[0]
 const folderOf = (path: string) => path.split('/')[1]
 const isSource = (path: string) => projectOf(path) !== 'resources' && path !== 'package.json'
@@ -60,25 +63,21 @@ describe.each(['src-main', 'src-renderer'])('%s', (project) => {
   it('has imports that run one way', () => {
     // An entry point lies in no folder, and may import them all.
     const rank = (path: string) => layers.indexOf(folderOf(path)) + 1 || Number.POSITIVE_INFINITY
-    const within = sourcesOf(project)
-      .flatMap(importsOf)
-      .filter(({ target }) => projectOf(target) === project)
+    const within = IMPORTS.filter(
+      ({ file, target }) => projectOf(file) === project && projectOf(target) === project,
+    )
     expect(within).not.toEqual([])
     expect(within.filter(({ file, target }) => rank(target) > rank(file))).toEqual([])
   })
 })
 
 it('shares code only through src-shared, and gives the page only the types of the core', () => {
-  const crossings = ['src-shared', 'src-main', 'src-renderer']
-    .flatMap(sourcesOf)
-    .flatMap(importsOf)
-    .filter(
-      ({ file, target }) => isSource(target) && ![projectOf(file), 'src-shared'].includes(projectOf(target)),
-    )
-    .map(
-      ({ file, target, isType }) =>
-        `${projectOf(file)} takes ${isType ? 'types' : 'code'} from ${projectOf(target)}`,
-    )
+  const crossings = IMPORTS.filter(
+    ({ file, target }) => isSource(target) && ![projectOf(file), 'src-shared'].includes(projectOf(target)),
+  ).map(
+    ({ file, target, isType }) =>
+      `${projectOf(file)} takes ${isType ? 'types' : 'code'} from ${projectOf(target)}`,
+  )
   expect(new Set(crossings)).toEqual(new Set(['src-renderer takes types from src-main']))
 })
 
@@ -86,9 +85,9 @@ it.each(BENCHMARKS.map(({ id }) => id).filter((id) => id !== 'custom'))(
   'names %s only in its own folder and the registry',
   (id) => {
     const name = new RegExp(id.replace('-', '[-_ ]?').replace('3', '[3³]'), 'i')
-    const elsewhere = ['src-shared', 'src-main', 'src-renderer']
-      .flatMap(sourcesOf)
-      .filter((file) => !file.startsWith(`src-main/benchmarks/${id}/`) && name.test(read(file)))
+    const elsewhere = SOURCES.filter(
+      (file) => !file.startsWith(`src-main/benchmarks/${id}/`) && name.test(read(file)),
+    )
     expect(elsewhere).toEqual(['src-main/benchmarks/registry.ts'])
   },
 )
