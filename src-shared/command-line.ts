@@ -1,8 +1,9 @@
+import { SHELLS, type Shell } from './shell'
+
 /** Absent and false leave the flag out; true gives it without a value. */
 export type Flag = [name: string, value: string | number | boolean | undefined]
 
-/** For a POSIX shell. */
-export function commandLine(command: string, operands: string[], flags: Flag[]): string {
+export function commandLine(shell: Shell, command: string, operands: string[], flags: Flag[] = []): string {
   const words = flags.flatMap(([name, value]) => {
     if (value === undefined || value === false) return []
     if (value === true) return [`--${name}`]
@@ -12,8 +13,5 @@ export function commandLine(command: string, operands: string[], flags: Flag[]):
   const ordered = operands.some((operand) => operand.startsWith('-'))
     ? [...words, '--', ...operands]
     : [...operands, ...words]
-  return ['memscope', command, ...ordered].map(quote).join(' ')
+  return ['memscope', command, ...ordered].map(SHELLS[shell].quote).join(' ')
 }
-
-const quote = (word: string) =>
-  /^[\w/-][\w@+=:,./-]*$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`

@@ -1,36 +1,47 @@
-import { execFileSync } from 'node:child_process'
+import { execSync } from 'node:child_process'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
 import { launchFrom, withLaunchOptions } from '#main/cli/options/launch'
 import { createProgram } from '#main/cli/program'
+import { SYSTEM_SHELL } from '#main/installation/system-shell'
 import { planLaunch } from '#main/runs/plan'
 import { tempFolder } from '#test/files'
 import { LEXICAL, workspaceWith } from '#test/workspace'
 import { type Launch, type LaunchRequest, launchRequest } from './nouns/run'
 import { type RunCommand, runCommand } from './run-command'
+import { SHELLS } from './shell'
 
 const IDS = ['q1', 'a,b', `it's "odd" $(id)`, '问题/4', 'Q1']
 const SERVED = { provider: 'compatible', name: 'org/model-7b', baseUrl: 'http://127.0.0.1:8000/v1' } as const
 
-/** The command is written for bash or zsh, and Windows has neither. */
-const testInShell = test.skipIf(process.platform === 'win32')
+/** A batch file like the installed one, which prints its arguments. */
+const WINDOWS_COMMAND = {
+  'print.cjs': 'console.log(JSON.stringify(process.argv.slice(2)))',
+  'memscope.cmd': `@"${process.execPath}" print.cjs %*`,
+}
+
+/** The arguments that the system's own shell makes of each command. */
+function argumentsOf(text: string): string[][] {
+  if (SYSTEM_SHELL === 'cmd') return text.split('\n').map((line) => JSON.parse(execSync(line).toString()))
+  const printed = execSync(`memscope() { printf '%s\\0' "$@" END; }\n${text}`).toString()
+  return printed
+    .split('END\0')
+    .slice(0, -1)
+    .map((words) => words.split('\0').slice(0, -1))
+}
 
 /** A real shell splits the text, in a folder that holds its files, and the real options read the words. */
 function readBack({ text, files }: RunCommand): Launch[] {
   const before = process.cwd()
-  process.chdir(tempFolder(files))
+  process.chdir(tempFolder({ ...files, ...WINDOWS_COMMAND }))
   onTestFinished(() => process.chdir(before))
-  const printed = execFileSync('sh', ['-c', `memscope() { printf '%s\\0' "$@" END; }\n${text}`]).toString()
-  return printed
-    .split('END\0')
-    .slice(0, -1)
-    .map((words) => {
-      const program = createProgram()
-      const run = withLaunchOptions(program.command('run').argument('<dataset>')).action(() => {})
-      program.parse(words.split('\0').slice(0, -1), { from: 'user' })
-      return launchFrom(run.processedArgs[0], run.opts())
-    })
+  return argumentsOf(text).map((words) => {
+    const program = createProgram()
+    const run = withLaunchOptions(program.command('run').argument('<dataset>')).action(() => {})
+    program.parse(words, { from: 'user' })
+    return launchFrom(run.processedArgs[0], run.opts())
+  })
 }
 
 async function plansOf(request: Omit<LaunchRequest, 'dataset'>) {
@@ -52,19 +63,29 @@ async function plansOf(request: Omit<LaunchRequest, 'dataset'>) {
     const { runs, roles } = planLaunch(workspace, planned)
     return runs.map((run) => ({ ...run, config: { ...run.config, selection: [...roles] } }))
   }
-  const command = runCommand(launch)
+  const command = runCommand(SYSTEM_SHELL, launch)
   return { command, wanted: runsOf(launch), got: readBack(command).flatMap(runsOf) }
 }
 
 test('a plain launch is a short line', () => {
-  expect(runCommand(launchRequest.parse({ dataset: 'kites', models: [LEXICAL] }), '/data/my work')).toEqual({
+  expect(
+    runCommand('posix', launchRequest.parse({ dataset: 'kites', models: [LEXICAL] }), '/data/my work'),
+  ).toEqual({
     text: "memscope run kites --model baseline/lexical --memory full --workspace '/data/my work'",
     files: {},
     notes: [],
   })
 })
 
-testInShell('the command line reads every setting back', () => {
+test('for Command Prompt, quotes are doubled, no variable is expanded and a line break is owned up to', () => {
+  const launch = { dataset: 'kites', models: [LEXICAL], name: '50%PATH%', where: 'type:"a b"\ntokens>3' }
+  expect(runCommand('cmd', launchRequest.parse(launch), 'C:\\my work\\')).toMatchObject({
+    text: String.raw`memscope run kites --model baseline/lexical --name "50%%cd:~,%PATH%%cd:~,%" --where "type:""a b"" tokens>3" --memory full --workspace "C:\my work\\"`,
+    notes: [expect.stringContaining('line break')],
+  })
+})
+
+test('the command line reads every setting back', () => {
   const launch = launchRequest.parse({
     dataset: 'kites',
     name: 'trial',
@@ -113,23 +134,25 @@ testInShell('the command line reads every setting back', () => {
   // A setting that is added to launches must be added here, and so to the command.
   expect([...Object.keys(launch), 'questionIds'].sort()).toEqual(Object.keys(launchRequest.shape).sort())
 
-  const command = runCommand(launch)
+  const command = runCommand(SYSTEM_SHELL, launch)
   expect(readBack(command)).toEqual([launch])
   expect(command.notes).toEqual([expect.stringContaining('"question" from question.txt')])
 })
 
-testInShell('any text stays one inert word', () => {
-  const text = fc.string({ unit: fc.constantFrom(...`-'"\`$\\;&|<>(){}*?~#! \n=é记a`), minLength: 1 })
+test('any text stays one inert word', () => {
+  const lineBreak = SHELLS[SYSTEM_SHELL].holdsLineBreaks ? '\n' : ''
+  const unit = fc.constantFrom(...`-'"\`$\\;&|<>(){}*?~#!%^, =é记a${lineBreak}`, '%PATH%')
+  const text = fc.string({ unit, minLength: 1 })
   fc.assert(
     fc.property(text, text, (dataset, name) => {
       const launch = launchRequest.parse({ dataset, name: `${name}x`, models: [LEXICAL] })
-      expect(readBack(runCommand(launch))).toEqual([launch])
+      expect(readBack(runCommand(SYSTEM_SHELL, launch))).toEqual([launch])
     }),
     { numRuns: 40, examples: [['--json', '--json']] },
   )
 })
 
-testInShell('chosen questions are named in the query, and give the same plan', async () => {
+test('chosen questions are named in the query, and give the same plan', async () => {
   const { wanted, got } = await plansOf({
     models: [LEXICAL],
     where: 'type:visual OR 问题',
@@ -139,7 +162,7 @@ testInShell('chosen questions are named in the query, and give the same plan', a
   expect(got[0]?.config.selection.map(([id]) => id)).toEqual([IDS[0], IDS[2], IDS[3]])
 })
 
-testInShell.each([
+test.each([
   ['one line for a baseline beside a served model', [LEXICAL, SERVED], 1],
   [
     'a line each for models at two addresses',
@@ -159,6 +182,7 @@ testInShell.each([
 
 test('what no flag can say is said in words', () => {
   const { notes } = runCommand(
+    'posix',
     launchRequest.parse({
       dataset: 'kites',
       models: [{ ...SERVED, price: { input: 1, output: 2, cachedInput: 0.1 } }],

@@ -5,9 +5,10 @@ import { type ModelSpec, modelLabel } from './nouns/model'
 import type { Launch } from './nouns/run'
 import { parseQuery } from './query/parse'
 import { formatQuery, type Query, termsOf } from './query/query'
+import { SHELLS, type Shell } from './shell'
 
 export interface RunCommand {
-  /** For a POSIX shell. Models whose settings differ get a line each, since flags apply to every model. */
+  /** Models whose settings differ get a line each, since flags apply to every model. */
   text: string
   /** What the command expects to find in the folder that it is run in, by file name. */
   files: Record<string, string>
@@ -15,11 +16,8 @@ export interface RunCommand {
   notes: string[]
 }
 
-// Linux refuses a longer argument.
-const MAX_ARGUMENT_BYTES = 128 * 1024
-
 /** The `memscope run` command that plans the same runs as a launch. */
-export function runCommand(launch: Launch, workspaceDir?: string): RunCommand {
+export function runCommand(shell: Shell, launch: Launch, workspaceDir?: string): RunCommand {
   const shared: Flag[] = [...launchFlags(launch), ['workspace', workspaceDir]]
   const remote = launch.models.find(({ provider }) => provider !== 'baseline')
   // The command line gives a baseline no address, so that is no difference.
@@ -27,6 +25,7 @@ export function runCommand(launch: Launch, workspaceDir?: string): RunCommand {
     modelFlags(model.provider === 'baseline' ? { ...model, baseUrl: remote?.baseUrl } : model)
   const line = (models: ModelSpec[], settings: Flag[], name: string | undefined) =>
     commandLine(
+      shell,
       'run',
       [launch.dataset],
       [...models.map((model): Flag => ['model', modelLabel(model)]), ...settings, ['name', name], ...shared],
@@ -44,7 +43,7 @@ export function runCommand(launch: Launch, workspaceDir?: string): RunCommand {
     files: Object.fromEntries(
       Object.entries(launch.templates).map(([name, wording]) => [templateFile(name), `${wording}\n`]),
     ),
-    notes: notesOn(launch),
+    notes: [...notesOn(launch), ...limitsOf(shell, launch, lines)],
   }
 }
 
@@ -113,7 +112,7 @@ function whereOf({ where = '', questionIds }: Launch): string | undefined {
 }
 
 function notesOn(launch: Launch): string[] {
-  const { judge, models, questionIds, templates } = launch
+  const { judge, models, templates } = launch
   const lostJudgeSettings = Object.entries({
     temperature: judge?.temperature || undefined,
     seed: judge?.seed,
@@ -129,9 +128,19 @@ function notesOn(launch: Launch): string[] {
       `No flag sets the judge's ${lostJudgeSettings.join(' or ')}, so the command leaves that out.`,
     [...models, judge].some((model) => model?.price?.cachedInput !== undefined) &&
       'No flag sets the price of cached input, so the command leaves that out.',
-    questionIds &&
-      utf8Size(whereOf(launch) ?? '') >= MAX_ARGUMENT_BYTES &&
-      `${formatCount(questionIds.length)} ids are more than a command can hold. Choose the questions with a filter.`,
+  ].filter((note) => typeof note === 'string')
+}
+
+function limitsOf(shell: Shell, launch: Launch, lines: string[]): string[] {
+  const { title, maxBytes, holdsLineBreaks } = SHELLS[shell]
+  const values = [launch.dataset, launch.name, ...launchFlags(launch).map(([, value]) => value)]
+  return [
+    launch.questionIds &&
+      lines.some((line) => utf8Size(line) >= maxBytes) &&
+      `${formatCount(launch.questionIds.length)} ids are more than a command can hold. Choose the questions with a filter.`,
+    !holdsLineBreaks &&
+      /[\r\n]/.test(values.join()) &&
+      `${title} cannot take a line break, so the command has a space in its place.`,
   ].filter((note) => typeof note === 'string')
 }
 

@@ -18,6 +18,7 @@ import { allFigures } from '../analysis/figures/figures'
 import { describeScope } from '../analysis/views/scope'
 import type { View } from '../analysis/views/view'
 import { readTags } from '../annotations/tags'
+import { SYSTEM_SHELL } from '../installation/system-shell'
 import type { Workspace } from '../storage/workspace'
 import { casebookOf } from './cases/casebook'
 import { provenanceOf } from './provenance'
@@ -106,6 +107,7 @@ const commandOf = (
   { format, sections, chart, maxMb, maxCases }: ReportOptions,
 ): string =>
   commandLine(
+    SYSTEM_SHELL,
     'report',
     runs.map(({ run }) => run.name),
     [

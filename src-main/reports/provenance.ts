@@ -8,9 +8,11 @@ import type { Ruling } from '#shared/nouns/review'
 import { isJudgeTemplate, launchRequest, type Run, type Selection } from '#shared/nouns/run'
 import type { Outcome } from '#shared/nouns/verdict'
 import { type RunCommand, runCommand } from '#shared/run-command'
+import type { Shell } from '#shared/shell'
 import { isOverridden } from '../analysis/results/decision'
 import { shortHash } from '../files/hash'
 import { APP_VERSION } from '../installation/installation'
+import { SYSTEM_SHELL } from '../installation/system-shell'
 import { isDemo } from '../library/is-demo'
 import type { ReportedRun } from './reported-run'
 
@@ -44,7 +46,7 @@ export interface Provenance {
   /** MemScope's. */
   version: { atRun: string; atReport: string }
   date: { ofRun: string; ofReport: string }
-  commands: { run: string; report: string; notes: string[] }
+  commands: { shell: Shell; run: string; report: string; notes: string[] }
 }
 
 interface Prompt {
@@ -98,6 +100,7 @@ export function provenanceOf(
     version: { atRun: run.appVersion, atReport: APP_VERSION },
     date: { ofRun: run.createdAt.slice(0, 10), ofReport: new Date().toISOString().slice(0, 10) },
     commands: hide.throughout({
+      shell: SYSTEM_SHELL,
       run: again.text,
       report: command,
       notes: [
@@ -147,7 +150,12 @@ function commandOf(
   if (isImported(config)) {
     const { files, digest } = config.imported
     return {
-      text: commandLine('import', [dataset, files.length === 1 ? files.join() : 'FOLDER'], [['name', name]]),
+      text: commandLine(
+        SYSTEM_SHELL,
+        'import',
+        [dataset, files.length === 1 ? files.join() : 'FOLDER'],
+        [['name', name]],
+      ),
       notes: [
         `The replies were made elsewhere, and their digest is ${digest}. They come from: ${files.join(', ')}.`,
       ],
@@ -155,6 +163,7 @@ function commandOf(
   }
   const edited = prompts.filter(({ wording }) => wording === 'researcher')
   return runCommand(
+    SYSTEM_SHELL,
     launchRequest.parse({
       ...config,
       ...config.selection,

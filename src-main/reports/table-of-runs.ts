@@ -5,6 +5,7 @@ import type { RunTableFormat } from '#shared/nouns/report'
 import { PICKED_BY_RESULTS, picksByResults } from '#shared/query/by-results'
 import { warningsOf } from '#shared/run-warnings'
 import { viewOfRuns } from '../analysis/views/view'
+import { SYSTEM_SHELL } from '../installation/system-shell'
 import { isDemo } from '../library/is-demo'
 import type { Workspace } from '../storage/workspace'
 import { provenanceOf } from './provenance'
@@ -37,6 +38,7 @@ export async function tableOfRuns(
     ([{ dataset }]) => `${dataset.name}${isDemo(dataset.source) ? ' (synthetic)' : ''}`,
   )
   const command = commandLine(
+    SYSTEM_SHELL,
     'table',
     runs.map(({ summary }) => summary.name),
     [

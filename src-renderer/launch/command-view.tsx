@@ -1,6 +1,7 @@
 import { Fragment } from 'react'
 import type { Launch } from '#shared/nouns/run'
 import { runCommand } from '#shared/run-command'
+import { SHELLS } from '#shared/shell'
 import { classes } from '../ui/classes'
 import { CopyButton } from '../ui/copy-button'
 import form from '../ui/form.module.css'
@@ -9,12 +10,13 @@ import styles from './forecast.module.css'
 import { useForm } from './form'
 
 export function CommandView({ launch }: { launch: Launch }) {
-  const { text, files, notes } = runCommand(launch, useForm().choices.workspaceDir ?? undefined)
+  const { shell, workspaceDir } = useForm().choices
+  const { text, files, notes } = runCommand(shell, launch, workspaceDir ?? undefined)
   return (
     <div className={form.stack}>
       <div className={form.row}>
         <h3>As a command</h3>
-        <span className={classes(form.note, form.grow)}>For bash or zsh. It holds no key.</span>
+        <span className={classes(form.note, form.grow)}>For {SHELLS[shell].title}. It holds no key.</span>
         <CopyButton text={text} what="the command" />
       </div>
       <pre className={styles.text}>{text}</pre>

@@ -4,6 +4,7 @@ import { UserError } from '#shared/errors'
 import type { Source } from '#shared/nouns/dataset'
 import { type Candidate, isArchive, survey } from '../../files/survey'
 import { finishedName } from '../../files/unfinished'
+import { SYSTEM_SHELL } from '../../installation/system-shell'
 import { manifestPath } from './manifest'
 
 const JUNE_UNPACKER = 'unpack_archives.sh'
@@ -12,7 +13,8 @@ const STAGING = '.m3eval_archives'
 const OUR_NAME = /m3eval|memory_interference|split_screen/i
 
 function remedy(root: string): string {
-  if (existsSync(join(root, JUNE_UNPACKER))) return `Run "bash ${JUNE_UNPACKER}" in that folder`
+  if (SYSTEM_SHELL === 'posix' && existsSync(join(root, JUNE_UNPACKER)))
+    return `Run "bash ${JUNE_UNPACKER}" in that folder`
   if (isStaged(root)) return "Run the authors' download script again to finish"
   return 'Extract each archive into that folder, so that it holds videos/'
 }

@@ -23,7 +23,10 @@ const add = (path: string) => addDatasets(tempWorkspace(), { path })
 describe('a download still in archives', () => {
   it.each([
     [{ 'archives/split_screen/part0.zip': ZIP }, 'Extract each archive'],
-    [{ 'part0.tar.gz': ZIP, 'unpack_archives.sh': '' }, 'bash unpack_archives.sh'],
+    [
+      { 'part0.tar.gz': ZIP, 'unpack_archives.sh': '' },
+      process.platform === 'win32' ? 'Extract each' : 'bash unpack_archives.sh',
+    ],
     [{ '.m3eval_archives/archives/part0.zip.part': ZIP }, 'download script again'],
   ])('is added with what to do: %#', async (files, remedy) => {
     const { datasets, warnings } = await add(demoWith(files, 'videos'))

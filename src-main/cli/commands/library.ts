@@ -1,7 +1,9 @@
+import { commandLine } from '#shared/command-line'
 import { formatCount, plural } from '#shared/format'
 import { describeProblem } from '#shared/nouns/dataset'
 import { describeAnswer } from '#shared/nouns/question'
 import { selectView } from '../../analysis/views/view'
+import { SYSTEM_SHELL } from '../../installation/system-shell'
 import { addDatasets, addRequest } from '../../library/add-datasets'
 import { openIndex } from '../../library/dataset-index'
 import { listDatasets } from '../../library/datasets'
@@ -43,7 +45,9 @@ export function addLibraryCommands(program: Program): void {
             .slice(0, MAX_PROBLEMS_PRINTED)
             .map(describeProblem),
           ...(problems.length > MAX_PROBLEMS_PRINTED
-            ? [`${name} has ${problems.length} problems in all. List them with: memscope audit ${name}`]
+            ? [
+                `${name} has ${problems.length} problems in all. List them with: ${commandLine(SYSTEM_SHELL, 'audit', [name])}`,
+              ]
             : []),
           ...(media.missing
             ? [

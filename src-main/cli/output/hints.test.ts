@@ -23,7 +23,7 @@ it('tells how to finish an imported run, which cannot be resumed', async () => {
     return hintsToGoOn(workspace, [resultsOf(workspace, run.id).summary])
   }
 
-  expect(await hintsAfterJudging()).toEqual([expect.stringContaining(`memscope judge "${run.name}"`)])
+  expect(await hintsAfterJudging()).toEqual([expect.stringContaining(`memscope judge ${run.name}`)])
   verdict = '{"score": 1}'
   expect(await hintsAfterJudging()).toEqual([expect.stringContaining('import it again')])
 })

@@ -1,6 +1,7 @@
 import { groupBy, unique } from '#shared/collections'
 import { formatCount, plural } from '#shared/format'
 import { OUTCOMES } from '#shared/nouns/verdict'
+import { SHELLS } from '#shared/shell'
 import type { Provenance } from '../provenance'
 import { type Block, columnsOf, type Section, type Table, text } from '../report'
 
@@ -15,7 +16,11 @@ export function reproductionSection(runs: Provenance[]): Section {
     blocks: [
       ...(runs.length > MOST_COLUMNS ? runs.map((run) => [run]) : [runs]).map(factsTable),
       ...runs.flatMap(({ run, commands }): Block[] => [
-        { kind: 'listing', title: `The command for ${run}`, text: commands.run },
+        {
+          kind: 'listing',
+          title: `The command for ${run}, in ${SHELLS[commands.shell].title}`,
+          text: commands.run,
+        },
         ...commands.notes.map((note) => text(note)),
       ]),
       { kind: 'listing', title: 'The command for this report', text: runs[0]?.commands.report ?? '' },

@@ -6,6 +6,7 @@ import { QueryError } from '#shared/query/parse'
 import { selectView, type ViewRequest } from '../../analysis/views/view'
 import { markedEvidence } from '../../annotations/evidence-marks'
 import { defaultWorkspaceDir } from '../../installation/default-workspace'
+import { SYSTEM_SHELL } from '../../installation/system-shell'
 import { openIndex } from '../../library/dataset-index'
 import { hasVideo } from '../../memory/zoom/check-zoom'
 import { estimatePlans } from '../../runs/estimate'
@@ -30,6 +31,7 @@ export const launches = router({
       hasVideo: hasVideo(index),
       hasAudio: index.allMedia().some(({ kind }) => kind === 'audio'),
       facets: unique(questions.flatMap(({ facets }) => Object.keys(facets))),
+      shell: SYSTEM_SHELL,
       /** Null when a command finds it unaided. */
       workspaceDir: workspace.dir === defaultWorkspaceDir() ? null : workspace.dir,
     }
