@@ -192,7 +192,9 @@ test('a filter on results launches exactly its questions, as does its command', 
 
   await expect(button(bar(page, 'scripted-evidence'), '2 wrong')).toBeVisible()
   await expect(query(page)).toHaveValue('')
-  expect((await cli('results', 'scripted-evidence')).json.rows).toMatchObject([{ id: 'q3' }, { id: 'q6' }])
+  const { rows, warnings } = (await cli('results', 'scripted-evidence')).json
+  expect(rows).toMatchObject([{ id: 'q3' }, { id: 'q6' }])
+  expect(warnings[0]).toContain('picked by their results (run.outcome:wrong)')
 })
 
 test('running again with changes compares the two, and each count opens its rows', async ({

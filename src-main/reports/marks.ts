@@ -1,6 +1,7 @@
 import { groupBy, unique } from '#shared/collections'
 import { formatCount, plural } from '#shared/format'
 import { isProbe } from '#shared/nouns/probe'
+import { pickedBy } from '#shared/query/by-results'
 import type { Estimate } from '../analysis/statistics/bootstrap'
 import { isDemo } from '../library/is-demo'
 import type { Table } from './report'
@@ -110,4 +111,4 @@ function describeGaps(run: ReportedRun): string {
 }
 
 const describePart = ({ summary, results, where }: ReportedRun) =>
-  `${formatCount(summary.total)} of ${plural(results.index.dataset.questions, 'question')}${where && ` (${where})`}`
+  `${formatCount(summary.total)} of ${plural(results.index.dataset.questions, 'question')}${where && ` (${where})`}${pickedBy(results.run) ? ', picked by their results' : ''}`

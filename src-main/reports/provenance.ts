@@ -112,10 +112,11 @@ export function provenanceOf(
   }
 }
 
-function describeSelection({ where, questionIds, sample, limit, shard }: Selection): string {
+function describeSelection({ where, questionIds, pickedBy, sample, limit, shard }: Selection): string {
   const steps = [
     where?.trim() && `those that match ${where.trim()}`,
-    questionIds && `a list of ${plural(questionIds.length, 'question')}`,
+    questionIds &&
+      `a list of ${plural(questionIds.length, 'question')}${pickedBy ? `, picked by ${pickedBy}` : ''}`,
     sample && `a sample of ${formatCount(sample.size)}, stratified by ${sample.by}, seed ${sample.seed}`,
     limit && `the first ${formatCount(limit)}`,
     shard && shard.count > 1 && `shard ${shard.index} of ${shard.count}`,

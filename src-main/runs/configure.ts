@@ -21,8 +21,18 @@ export function configureRun(
   notices: Set<string>,
 ): RunConfig {
   const { protocol } = index.benchmark
-  const { where, questionIds, sample, limit, shard, concurrency, judgeConcurrency, maxCostUsd, skipCache } =
-    launch
+  const {
+    where,
+    questionIds,
+    pickedBy,
+    sample,
+    limit,
+    shard,
+    concurrency,
+    judgeConcurrency,
+    maxCostUsd,
+    skipCache,
+  } = launch
   if (launch.frames && !protocol.frames)
     throw new UserError('usage', `${index.benchmark.about.title} has no video, so it takes no frame count.`)
   const input = configureInput(index, launch, model, memory, notices)
@@ -48,7 +58,7 @@ export function configureRun(
     templates: picked(ofBenchmark),
     memoryTemplates: ofMemory.length ? picked(ofMemory) : undefined,
     editedTemplates: [...ofBenchmark, ...ofMemory].filter((name) => wordings[name] !== originals[name]),
-    selection: { where, questionIds, sample, limit, shard },
+    selection: { where, questionIds, pickedBy, sample, limit, shard },
     pace: { concurrency, judgeConcurrency, maxCostUsd, skipCache },
   }
   if (memory === 'zoom') checkZoom(index, config)

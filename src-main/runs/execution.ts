@@ -3,7 +3,7 @@ import { askingConfig } from '#shared/nouns/imported-run'
 import type { ModelSpec } from '#shared/nouns/model'
 import { isProbe } from '#shared/nouns/probe'
 import { DEFAULT_CONCURRENCY, type Pace } from '#shared/nouns/run'
-import { picksByResults } from '#shared/query/by-results'
+import { pickedBy } from '#shared/query/by-results'
 import type { RunResults } from '../analysis/results/results'
 import { markedEvidence } from '../annotations/evidence-marks'
 import type { Templates } from '../benchmarks/benchmark'
@@ -54,7 +54,7 @@ export async function openExecution(
     maxCostUsd = run.config.pace.maxCostUsd,
     skipCache = run.config.pace.skipCache ?? false,
   } = options
-  const isSecondTry = isProbe(run) || (skipCache && picksByResults(run.config.selection.where ?? ''))
+  const isSecondTry = isProbe(run) || (skipCache && pickedBy(run) !== undefined)
   const setting: CallSetting = {
     workspace,
     runId: run.id,

@@ -6,9 +6,9 @@ import { captionDraftOf, captionSettingsOf } from './caption-draft'
 import { memoryDraftOf, memorySettingsOf } from './memory-draft'
 
 /** A launch without its dataset and its choice of questions. */
-export type Settings = Partial<Omit<Launch, 'dataset' | 'where' | 'questionIds'>>
+export type Settings = Partial<Omit<Launch, keyof Questions>>
 
-export type Questions = Pick<Launch, 'dataset' | 'where' | 'questionIds'>
+export type Questions = Pick<Launch, 'dataset' | 'where' | 'questionIds' | 'pickedBy'>
 
 /** The form as it is typed. An empty field takes its default. */
 export type Draft = ReturnType<typeof draftOf>

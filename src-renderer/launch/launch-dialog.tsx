@@ -49,7 +49,12 @@ export function LaunchDialog({ view, selectedIds = [], again, onClose }: LaunchD
 
   const isNarrowed = shown.data.count < dataset.questions
   const scopes = [
-    selectedIds.length > 0 && { label: 'Selected', count: selectedIds.length, questionIds: selectedIds },
+    selectedIds.length > 0 && {
+      label: 'Selected',
+      count: selectedIds.length,
+      questionIds: selectedIds,
+      pickedBy: shown.data.pickedBy,
+    },
     isNarrowed && { label: again ? 'The same' : 'In view', ...shown.data },
     { label: 'All', count: dataset.questions },
   ].filter((scope) => scope !== false)
@@ -69,8 +74,8 @@ function Form({ dataset, benchmark, choices, scopes, again, onClose }: FormProps
     again ? draftOf(settingsOfRun(again, benchmark)) : rememberedDraft(dataset.id),
   )
   const [scopeLabel, setScope] = useState(scopes[0]?.label ?? '')
-  const { where, questionIds } = scopes.find(({ label }) => label === scopeLabel) ?? {}
-  const { value: launch, problems } = launchOf(draft, { dataset: dataset.name, where, questionIds })
+  const { where, questionIds, pickedBy } = scopes.find(({ label }) => label === scopeLabel) ?? {}
+  const { value: launch, problems } = launchOf(draft, { dataset: dataset.name, where, questionIds, pickedBy })
   const launching = useMutation(trpc.runs.launch.mutationOptions({ meta: { showsOwnError: true } }))
 
   const change = (changed: Partial<Draft>) => {

@@ -14,7 +14,13 @@ export function rememberedDraft(dataset: number): Draft {
 }
 
 export function rememberLaunch(dataset: number, launch: Launch): void {
-  const settings = JSON.stringify({ ...launch, name: undefined, where: undefined, questionIds: undefined })
+  const settings = JSON.stringify({
+    ...launch,
+    name: undefined,
+    where: undefined,
+    questionIds: undefined,
+    pickedBy: undefined,
+  })
   unlaunched.delete(dataset)
   saveViewState(keyOf(dataset), settings)
   saveViewState(LATEST, settings)

@@ -23,6 +23,8 @@ const texts = z.record(z.string(), z.string())
 const selection = z.object({
   where: z.string().optional(),
   questionIds: z.array(z.string()).optional(),
+  /** The query on results that gave `questionIds`. It is only recorded, for the warnings. */
+  pickedBy: z.string().optional(),
   /** A random sample that keeps the proportions of a facet's values. */
   sample: z.object({ size: count, seed: z.int().default(0), by: z.string().default('type') }).optional(),
   limit: count.optional(),

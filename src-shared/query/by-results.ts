@@ -1,3 +1,4 @@
+import type { Run } from '../nouns/run'
 import { choosesFacet } from './edit'
 import { isWellFormed, parseQuery } from './parse'
 import { facetTerm, fieldsOf, formatQuery, PAIR_FACETS, termsOf } from './query'
@@ -22,6 +23,10 @@ export const picksByResults = (where: string): boolean =>
     )
     .flatMap(fieldsOf)
     .some(isOfResults)
+
+/** The query on results that chose a run's questions, as when another's misses are asked again. */
+export const pickedBy = ({ config: { selection } }: Run): string | undefined =>
+  selection.pickedBy ?? (picksByResults(selection.where ?? '') ? selection.where : undefined)
 
 export const PICKED_BY_RESULTS =
   'This filter picks questions by their results. The figures describe those questions, and say nothing of how good a model is.'

@@ -4,9 +4,10 @@ import { marksOf } from '#shared/charts/spec'
 import { tempFolder } from '#test/files'
 import { lockerRecord } from '#test/lengths'
 import { codeOf, datasetFile, jsonLines, lockerAsked, quizFile, quizRecords } from '#test/quiz'
-import { runToEnd, scriptedModel, workspaceWith } from '#test/workspace'
+import { resultsOf, runToEnd, scriptedModel, workspaceWith } from '#test/workspace'
 import { addDatasets } from '../../library/add-datasets'
 import type { Workspace } from '../../storage/workspace'
+import { diffCounts } from '../comparison/counts'
 import { facetFigure } from '../figures/facet-figures'
 import { lengthsFigure } from '../figures/lengths-figure'
 import { selectView, viewOfRuns } from '../views/view'
@@ -86,6 +87,24 @@ describe('the board', () => {
     expect(board(workspace, { dataset, where: 'weak.outcome:wrong' }).warnings[0]).toContain(
       'by their results',
     )
+  })
+
+  it("warns wherever a rerun of one run's misses would pass for a fair test", async () => {
+    const { workspace, dataset } = await workspaceWith(quizFile(4))
+    await run(workspace, dataset, 'first', knowsBelow(3))
+    await run(workspace, dataset, 'typed', codeOf, { where: 'first.outcome:wrong' })
+    await run(workspace, dataset, 'clicked', codeOf, { questionIds: ['q3'], pickedBy: 'run.outcome:wrong' })
+    const picked = expect.arrayContaining([expect.stringContaining('picked by their results')])
+
+    for (const rerun of ['typed', 'clicked']) {
+      const { warnings, where } = board(workspace, { dataset, runs: ['first', rerun], common: true })
+      expect(warnings[0]).toContain(`for ${rerun}. No score or rank`)
+      expect(resultsOf(workspace, 'first', where).summary.warnings).toEqual(picked)
+      expect(resultsOf(workspace, rerun).summary.warnings).toEqual(picked)
+      expect(diffCounts(viewOfRuns(workspace, ['first', rerun])).warnings).toEqual(picked)
+    }
+    expect(board(workspace, { dataset, runs: ['first'], common: true }).warnings).toEqual([])
+    expect(resultsOf(workspace, 'first').summary.warnings).not.toEqual(picked)
   })
 
   it('keeps judges apart, and names unequal prompts and budgets', async () => {

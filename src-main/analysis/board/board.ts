@@ -1,12 +1,12 @@
 import { groupBy, unique } from '#shared/collections'
 import { listSome, plural } from '#shared/format'
 import { describeModel } from '#shared/nouns/memory'
-import { AMONG_RUNS, ASKED_BY_EVERY_RUN, EVERY_RUN, picksByResults } from '#shared/query/by-results'
+import { AMONG_RUNS, ASKED_BY_EVERY_RUN, EVERY_RUN, pickedBy, picksByResults } from '#shared/query/by-results'
 import { narrowQuery, withFacet } from '#shared/query/edit'
 import { facetTerm } from '#shared/query/query'
 import { getRun, listRuns } from '../../records/run-store'
 import type { Workspace } from '../../storage/workspace'
-import { runsOnBoard, scoresAt } from '../digests/every-run'
+import { runsOnBoard, scoresAt, warningsAboutCommon } from '../digests/every-run'
 import { judgeOf } from '../scores/settings'
 import type { Standing } from '../scores/standing'
 import { selectView, type View } from '../views/view'
@@ -156,11 +156,15 @@ function warningsAbout(workspace: Workspace, view: View, entrants: Entrant[]): s
   const offBoard =
     listRuns(workspace).filter((run) => run.datasetId === id).length - runsOnBoard(workspace, id).length
   const absent = entrants.filter(({ standing }) => !standing.total).map(({ run }) => run.name)
+  const picked = entrants.filter(({ run }) => pickedBy(run)).map(({ run }) => run.name)
   const stale = entrants.filter(({ hasStale }) => hasStale).map(({ run }) => run.name)
   return [
     ...view.filter.warnings,
+    ...warningsAboutCommon(workspace, view.index, view.where),
     picksByResults(view.where) &&
       'This filter picks questions by their results, so the ranks say nothing of how good a model is.',
+    picked.length > 0 &&
+      `Run on questions that were picked by their results, and so no score of a model: ${listSome(picked)}.`,
     stale.length > 0 &&
       `Asked on another release, with questions or histories that have changed since: ${listSome(stale)}.`,
     absent.length > 0 && `Not shown, having none of these questions: ${listSome(absent)}.`,

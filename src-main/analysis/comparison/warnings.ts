@@ -1,7 +1,7 @@
 import { formatCount, plural } from '#shared/format'
 import { isTestable, UNTESTABLE } from '#shared/format-difference'
 import { isProbe } from '#shared/nouns/probe'
-import { picksByResults } from '#shared/query/by-results'
+import { pickedBy, picksByResults } from '#shared/query/by-results'
 import { isOverridden } from '../results/decision'
 import type { Pair } from '../results/pairing'
 import { judgeOf } from '../scores/settings'
@@ -26,6 +26,8 @@ export function warningsAboutPair({ index, where }: View, runs: Runs, paired: Pa
       `Of B's questions, ${plural(unmatched, 'is', 'are')} not in ${index.dataset.name} with the same wording and key. No figure here counts B's results on those.`,
     picksByResults(where) &&
       'The filter picks questions by their results, so the tests and intervals say nothing of which run is better.',
+    runs.some(({ run }) => pickedBy(run)) &&
+      'A run’s questions were picked by their results, so the tests and intervals say nothing of which run is better. A probe has a control to test against.',
     runs.some(({ run }) => isProbe(run)) &&
       'A probe’s questions were picked by their results, so the tests and intervals say nothing of which run is better. See its findings, against the control.',
     (overridesA || overridesB) &&

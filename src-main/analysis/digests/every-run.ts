@@ -1,9 +1,10 @@
 import { UserError } from '#shared/errors'
+import { listSome } from '#shared/format'
 import { onlyRetrieves } from '#shared/nouns/memory'
 import { isProbe } from '#shared/nouns/probe'
 import type { Run } from '#shared/nouns/run'
 import { isMiss, isScored, type Outcome } from '#shared/nouns/verdict'
-import { AMONG_RUNS } from '#shared/query/by-results'
+import { AMONG_RUNS, EVERY_RUN, pickedBy } from '#shared/query/by-results'
 import { chosenValues } from '#shared/query/edit'
 import { FacetColumn } from '../../filtering/columns'
 import { type DatasetIndex, versionOf } from '../../library/dataset-index'
@@ -34,6 +35,17 @@ export function chosenRuns(workspace: Workspace, { dataset }: DatasetIndex, wher
     'not-found',
     `The board of ${dataset.name} has no run "${stranger}". ${known ? `Choose from: ${known}.` : 'Start one first.'}`,
   )
+}
+
+/** With a rerun of one run's misses among them, that run scores 0 on the questions that every run asked. */
+export function warningsAboutCommon(workspace: Workspace, index: DatasetIndex, where: string): string[] {
+  if (!chosenValues(where, EVERY_RUN).includes('asked')) return []
+  const names = chosenRuns(workspace, index, where).flatMap((run) => (pickedBy(run) ? run.name : []))
+  return names.length
+    ? [
+        `The questions that every run asked were picked by their results, for ${listSome(names)}. No score or rank on them says how good a model is: compare the other runs alone.`,
+      ]
+    : []
 }
 
 /** A question that has changed since is among a run's too, so that choosing the run leaves its score as it is. */

@@ -2,7 +2,7 @@ import type { Figure, ScopedFigure } from '#shared/charts/spec'
 import { plural } from '#shared/format'
 import { isProbe } from '#shared/nouns/probe'
 import { isScored } from '#shared/nouns/verdict'
-import { PICKED_BY_RESULTS, picksByResults } from '#shared/query/by-results'
+import { PICKED_BY_RESULTS, pickedBy, picksByResults } from '#shared/query/by-results'
 import { resultsAt } from '../breakdowns/slices'
 import { isOverridden } from '../results/decision'
 import { describeScope } from '../views/scope'
@@ -37,8 +37,9 @@ export const FIGURES = {
 export function scoped(view: View, figures: Figure[]): ScopedFigure[] {
   const names = view.runs.map((results) => {
     const overrides = resultsAt(view, results).filter(isOverridden).length
-    const probe = isProbe(results.run) ? ', a probe and no score' : ''
-    return `${results.run.name}${probe}${overrides ? `, with ${plural(overrides, 'override')}` : ''}`
+    const picked =
+      isProbe(results.run) || pickedBy(results.run) ? ', on questions picked by their results' : ''
+    return `${results.run.name}${picked}${overrides ? `, with ${plural(overrides, 'override')}` : ''}`
   })
   const scope = caption(
     `${names.length > 1 ? 'Runs' : 'Run'}: ${names.join('; ')}.`,

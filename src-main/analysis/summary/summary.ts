@@ -6,6 +6,7 @@ import { CAUSES, type Cause } from '#shared/nouns/verdict'
 import type { Spending } from '../../calls/ledger'
 import { type ExternalScores, readExternalScores } from '../../records/external-scores'
 import type { Workspace } from '../../storage/workspace'
+import { warningsAboutCommon } from '../digests/every-run'
 import { evidenceRecall } from '../evidence/evidence-recall'
 import { retrievalScores } from '../evidence/retrieval'
 import { probeFindings } from '../probes/findings'
@@ -96,6 +97,10 @@ export function summarise(workspace: Workspace, view: View, results: RunResults)
     repeats: repeatsOf(workspace, run),
     external: readExternalScores(workspace, run.id),
     pauseReason: run.pauseReason,
-    warnings: [...warningsAbout(view, results, rows, standing), ...memoryWarnings(workspace, results, rows)],
+    warnings: [
+      ...warningsAboutCommon(workspace, view.index, view.where),
+      ...warningsAbout(view, results, rows, standing),
+      ...memoryWarnings(workspace, results, rows),
+    ],
   }
 }

@@ -4,6 +4,7 @@ import { isImported } from '#shared/nouns/imported-run'
 import { isNoModel } from '#shared/nouns/memory'
 import { modelLabel } from '#shared/nouns/model'
 import { isProbe } from '#shared/nouns/probe'
+import { pickedBy } from '#shared/query/by-results'
 import { polarityOf } from '../../scoring/reader/polarity'
 import { asScored } from '../results/rescored'
 import type { Result, RunResults } from '../results/results'
@@ -27,6 +28,8 @@ export const warningsAbout = (
     ...view.filter.warnings,
     isProbe(results.run) &&
       'This is a probe. Its questions were picked by another run’s outcomes, so its figures are no score of the model.',
+    pickedBy(results.run) &&
+      `The run's questions were picked by their results (${pickedBy(results.run)}), so its figures are no score of the model.`,
     ...onGaps(results, rows, standing),
     ...importWarnings(results, rows),
     ...onReview(rows, standing),

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { unique } from '#shared/collections'
 import { UserError } from '#shared/errors'
 import { launchRequest, type Selection } from '#shared/nouns/run'
+import { pickedBy, picksByResults } from '#shared/query/by-results'
 import { QueryError } from '#shared/query/parse'
 import { selectView, type ViewRequest } from '../../analysis/views/view'
 import { markedEvidence } from '../../annotations/evidence-marks'
@@ -9,6 +10,7 @@ import { defaultWorkspaceDir } from '../../installation/default-workspace'
 import { SYSTEM_SHELL } from '../../installation/system-shell'
 import { openIndex } from '../../library/dataset-index'
 import { hasVideo } from '../../memory/zoom/check-zoom'
+import { getRun } from '../../records/run-store'
 import { estimatePlans } from '../../runs/estimate'
 import { type Plan, planLaunch } from '../../runs/plan'
 import { previewRequest } from '../../runs/preview'
@@ -16,7 +18,7 @@ import type { Workspace } from '../../storage/workspace'
 import { withMediaIds } from '../preview-media'
 import { inDataset, procedure, router, view } from './trpc'
 
-type Selected = Pick<Selection, 'where' | 'questionIds'> & { count: number }
+type Selected = Pick<Selection, 'where' | 'questionIds' | 'pickedBy'> & { count: number }
 
 /** What the interface asks before a launch. None of it changes anything, or calls a model. */
 export const launches = router({
@@ -44,6 +46,7 @@ export const launches = router({
     const isSame = alone?.length === ids.length && alone.every((id, at) => id === ids[at])
     return {
       count: ids.length,
+      pickedBy: pickingOf(workspace, input),
       ...(isSame ? { where: input.where.trim() || undefined } : { questionIds: ids }),
     }
   }),
@@ -83,6 +86,13 @@ const outlineOf = ({ runs, roles, questions, notices }: Plan) => ({
 
 const idsIn = (workspace: Workspace, request: ViewRequest): string[] =>
   selectView(workspace, request).entries.map(({ question }) => question.id)
+
+/** A list of ids would forget that results chose them: by the filter, or by the runs in view. */
+function pickingOf(workspace: Workspace, { runs = [], where = '' }: ViewRequest): string | undefined {
+  if (picksByResults(where)) return where.trim()
+  const queries = runs.map((run) => pickedBy(getRun(workspace, run)))
+  return queries.every(Boolean) ? queries[0] : undefined
+}
 
 function idsWithoutRuns(workspace: Workspace, request: ViewRequest): string[] | null {
   try {
