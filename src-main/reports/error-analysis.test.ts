@@ -158,7 +158,7 @@ it('gives a row for each question of each run, with the provenance in the first'
 
 it('tabulates runs across benchmarks, and never prices cached replies as free', async () => {
   const { workspace, dataset, models } = await quizRun()
-  await runToEnd(workspace, { dataset, name: 'cached', models, limit: 4 })
+  await runToEnd(workspace, { dataset, name: 'cached', models, limit: 4, input: 'text' })
   await addDatasets(workspace, { path: demo('cue-mem'), name: 'cue' })
   const { summary } = await runToEnd(workspace, { dataset: 'cue', name: 'c', models: [LEXICAL] })
   expect((await reportModel(workspace, ['c'])).scope).toMatch(/^Synthetic data in the layout of CUE-Mem/)
@@ -174,7 +174,7 @@ it('tabulates runs across benchmarks, and never prices cached replies as free', 
     ['cached¶', 'accuracy', '50.0%‡', '4', '$0.0048'],
     ['c', 'overall', summary.headline.text, '22', '$0.00'],
   ])
-  expect(scores.notes.join()).toContain('not known to be alike in: questions.')
+  expect(scores.notes.join()).toContain('not known to be alike in: questions, input.')
   const lines = (await writeRunTable(workspace, { runs, format: 'jsonl' })).content.trim().split('\n')
   // Of eight draws at 0.75, three or fewer hit with probability 0.027, and all eight with 0.10.
   expect(JSON.parse(lines[0])).toMatchObject({ score: 0.75, high: 1, n: 8 })

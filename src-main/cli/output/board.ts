@@ -36,11 +36,21 @@ const describeRanking = ({ questions, judge, rows, mismatches }: Ranking, estima
 
 const describeRows = (rows: BoardRow[], estimates: Estimates) =>
   columns([
-    ['#', 'run', 'model', 'memory', 'score', '95% interval', 'cost', 'metric'],
-    ...rows.map(({ id, rank, name, model, memory, headline, costUsd }) => {
+    ['#', 'run', 'model', 'memory', 'input', 'score', '95% interval', 'cost', 'metric'],
+    ...rows.map(({ id, rank, name, model, memory, input, headline, costUsd }) => {
       const { interval, warning } = estimates[id] ?? {}
       const range = interval ? `${formatInterval(interval)}${warning ? ' (few histories)' : ''}` : '–'
-      return [rank ?? '–', name, model, memory, headline.text, range, formatUsd(costUsd), headline.label]
+      return [
+        rank ?? '–',
+        name,
+        model,
+        memory,
+        input,
+        headline.text,
+        range,
+        formatUsd(costUsd),
+        headline.label,
+      ]
     }),
   ])
 

@@ -9,6 +9,7 @@ export function mismatchNotes(runs: ReportedRun[]): string[] {
     const aspects = [
       differIn(({ rows }) => JSON.stringify(rows.map(({ id }) => id))) && 'questions',
       differIn(({ summary }) => summary.settings.Judge) && 'judge',
+      differIn(({ summary }) => summary.settings.Input) && 'input',
       ...mismatchesAmong(own.map(({ results }) => results)).map(({ name }) => name.toLowerCase()),
     ].filter(Boolean)
     return aspects.length ? `The runs on ${dataset} are not known to be alike in: ${aspects.join(', ')}.` : []
