@@ -13,6 +13,10 @@ export const formatSpan = ({ startMs, endMs }: Span): string =>
     ? `${formatOffset(startMs)}–${formatOffset(endMs)}`
     : `${dayOf(startMs)}, ${timeOfDay(startMs)}–${timeOfDay(endMs)}`
 
+/** For a model to read: `0:04:05`, or `day 2, 14:04:05` after the first midnight. */
+export const formatClock = (atMs: number): string =>
+  atMs < DAY_MS ? timeOfDay(atMs).replace(/^0/, '') : `${dayOf(atMs).toLowerCase()}, ${timeOfDay(atMs)}`
+
 /** How people read a history's times: by the day and the hour once it runs past its first midnight. */
 export function clockOf({ sessions }: History) {
   const spansDays = (sessions.at(-1)?.turns.at(-1)?.endMs ?? 0) > DAY_MS

@@ -47,13 +47,6 @@ export function formatLatency(ms: number | null): string {
   return ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`
 }
 
-/** A time on a history's clock, for a model to read: `0:04:05`, or `day 2, 14:04:05` after the first midnight. */
-export function formatClock(atMs: number): string {
-  const time = new Date(atMs).toISOString().slice(11, 19)
-  const days = Math.floor(atMs / 86_400_000)
-  return days ? `day ${days + 1}, ${time}` : time.replace(/^0/, '')
-}
-
 export function formatBytes(bytes: number): string {
   const units = ['B', 'kB', 'MB', 'GB', 'TB']
   const power = Math.min(units.length - 1, Math.floor(Math.log10(Math.max(1, bytes)) / 3))

@@ -1,6 +1,6 @@
 import { sharedWork } from '#main/basics/shared-work'
+import { formatClock } from '#shared/clock'
 import { sum } from '#shared/collections'
-import { formatClock } from '#shared/format'
 import { isCue, isFootage, isMedia, type Part, speakerOf } from '#shared/nouns/history'
 import { MEMORY_DEFAULTS } from '#shared/nouns/memory'
 import { wordingOf } from '#shared/nouns/memory-templates'

@@ -33,7 +33,7 @@ export function questionRows(run: ReportedRun, runs: ReportedRun[], tags: Map<st
       ...(b && { pairing: pairingOf(scoredResult(a, id), scoredResult(b, id)) }),
       cause: result.cause,
       coverage: prediction?.coverage ?? null,
-      recall: RUN_NUMBERS.recall?.(result, results) ?? null,
+      recall: RUN_NUMBERS.recall(result, results) ?? null,
       scorer: verdict && hide.everyPath(verdict.judge ?? verdict.scorer),
       rationale: written(verdict?.rationale),
       scorerOutcome: result.scorerOutcome,

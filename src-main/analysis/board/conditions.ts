@@ -2,9 +2,8 @@ import { groupBy } from '#shared/collections'
 import { formatCount, plural } from '#shared/format'
 import { isImported, UNKNOWN } from '#shared/nouns/imported-run'
 import { canonicalJson, shortHash } from '../../files/hash'
-import { sendsOriginals } from '../../memory/presentation'
 import type { RunResults } from '../results/results'
-import { whoseEvidence } from '../scores/settings'
+import { framesOf, whoseEvidence } from '../scores/settings'
 
 /** A condition on which runs differ, so that the gap between their scores may not be the models'. */
 export interface Mismatch {
@@ -90,10 +89,7 @@ const CONDITIONS: Condition[] = [
   {
     name: 'Frames',
     kind: 'budget',
-    of: ({ run: { config } }) =>
-      isImported(config) || !sendsOriginals(config.input) || config.memory === 'none' || config.agent
-        ? null
-        : (config.frames?.toString() ?? null),
+    of: ({ run: { config } }) => (isImported(config) ? null : (framesOf(config)?.toString() ?? null)),
   },
   { name: 'Release', kind: 'release', of: ({ run }) => run.fingerprint.slice(0, 8) },
 ]

@@ -22,13 +22,13 @@ const MOST_RANGES = 8
 /** Values further apart than this factor would crowd into the first of equal ranges. */
 const WIDE_SPREAD = 20
 
-/** Slices each run by one of its `RUN_NUMBERS`, which must be whole and not negative, at the same round borders. */
-export function breakDownByRange(view: View, number: string): RangeBreakdown {
+/** Slices each run by one of its whole numbers, at the same round borders. */
+export function breakDownByRange(view: View, number: 'tokens' | 'latency-ms'): RangeBreakdown {
   const measured = view.runs.map((results) => {
     const field = fieldOf(view, results, number)
     const all = resultsAt(view, results).map((result) => ({
       result,
-      value: RUN_NUMBERS[number]?.(result, results) ?? null,
+      value: RUN_NUMBERS[number](result) ?? null,
     }))
     const unknown = all.flatMap(({ result, value }) => (value === null ? [result] : []))
     const hasNone: Query = { kind: 'not', query: { kind: 'compare', field, comparison: '>=', value: 0 } }

@@ -1,5 +1,6 @@
 import type { Opening } from '#shared/charts/spec'
 import { compareNaturally } from '#shared/collections'
+import { isTestable } from '#shared/format-difference'
 import { narrowQuery } from '#shared/query/edit'
 import { facetTerm, type Query } from '#shared/query/query'
 import type { About } from '../../benchmarks/benchmark'
@@ -89,7 +90,7 @@ export function correctSlices(
   const picked = sliced.filter(({ facet }) => chosen.includes(facet))
   const shown = picked.length ? picked : sliced
   // One history has p = 1 whatever the results, so counting it would only weaken the other tests.
-  const tested = shown.flatMap(({ slices }) => slices).filter(({ clusters }) => clusters > 1)
+  const tested = shown.flatMap(({ slices }) => slices).filter(({ clusters }) => isTestable(clusters))
   const adjusted = holm(tested.map(({ pValue }) => pValue))
   return {
     tests: tested.length,

@@ -3,7 +3,7 @@ import { type ImportedConfig, isImported, UNKNOWN } from '#shared/nouns/imported
 import { describeModel, onlyRetrieves } from '#shared/nouns/memory'
 import { modelLabel } from '#shared/nouns/model'
 import { titleOf } from '#shared/nouns/probe'
-import type { Judging, Run } from '#shared/nouns/run'
+import type { Judging, Run, RunConfig } from '#shared/nouns/run'
 import { shortHash } from '../../files/hash'
 import { sendsOriginals } from '../../memory/presentation'
 
@@ -40,8 +40,7 @@ export function describeSettings({ config, judgings, fingerprint }: Run): Record
     'Memory prompts': config.memoryTemplates && digest(config.memoryTemplates),
     'Token limit': config.contextTokens,
     Input: config.input,
-    Frames:
-      sendsOriginals(config.input) && config.memory !== 'none' && !config.agent ? config.frames : undefined,
+    Frames: framesOf(config),
     'When unfit': config.whenUnfit,
     'Dialogue history': config.oracleHistory ? 'gold answers' : undefined,
     Temperature: model.provider === 'baseline' ? undefined : model.temperature,
@@ -105,6 +104,10 @@ function importedSettings(
 }
 
 const digest = (value: object) => shortHash(JSON.stringify(value)).slice(0, 6)
+
+/** A run holds a number of frames even where it sends none. */
+export const framesOf = ({ input, memory, agent, frames }: RunConfig): number | undefined =>
+  sendsOriginals(input) && memory !== 'none' && !agent ? frames : undefined
 
 export function judgeOf({ judgings }: Run): string | null {
   const judging = judgings.at(-1)

@@ -62,12 +62,12 @@ export const runColumn = memoize((results: RunResults, index: DatasetIndex, { or
 type RunNumber = (result: Result, results: RunResults) => number | null | undefined
 
 /** Like `RUN_FACETS`, as `run.score<1`. */
-export const RUN_NUMBERS: Record<string, RunNumber> = {
+export const RUN_NUMBERS = {
   score: ({ score }) => score,
   recall: ({ id }, results) => measureRetrieval(results).measures.get(id)?.at(-1)?.recall,
   tokens: ({ prediction }) => prediction?.usage?.inputTokens,
   'latency-ms': ({ prediction }) => (prediction?.isCached ? null : prediction?.latencyMs),
-}
+} satisfies Record<string, RunNumber>
 
 export const runNumbers = memoize((results: RunResults, index: DatasetIndex, of: RunNumber) =>
   numberColumn(resultsByRow(results, index), (result) => result && of(result, results)),

@@ -2,7 +2,7 @@ import { Option } from '@commander-js/extra-typings'
 import { messageOf, UserError } from '#shared/errors'
 import { NO_MODEL } from '#shared/nouns/memory'
 import { PROVIDERS } from '#shared/nouns/model'
-import { INPUTS, type Launch, launchRequest, type Pace, pace } from '#shared/nouns/run'
+import { DEFAULT_CONCURRENCY, INPUTS, type Launch, launchRequest, type Pace, pace } from '#shared/nouns/run'
 import { readText } from '../../files/utf8-chunks'
 import { memoryFrom, withMemoryOptions } from './memory'
 import { type Base, modelName, price, sideModel } from './model'
@@ -12,7 +12,7 @@ export const withPaceOptions = <Args extends unknown[], Options extends Record<s
   command: Base<Args, Options>,
 ) =>
   command
-    .option('--concurrency <n>', 'calls in flight at once (default: 4)', integer)
+    .option('--concurrency <n>', `calls in flight at once (default: ${DEFAULT_CONCURRENCY})`, integer)
     .option('--judge-concurrency <n>', "the judge's (default: the same)", integer)
     .option('--max-cost <usd>', 'pause a run before it can cost more', decimal)
     .option('--no-cache', 'call the model even for replies that are stored')
