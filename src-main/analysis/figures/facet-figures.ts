@@ -208,7 +208,7 @@ export function weakestFigure(view: View, results: RunResults): Figure {
       reference: { value: overall, label: `all scored: ${formatPercent(overall)}` },
       series: [seriesOf(view, results)],
       categories: slices.map((slice) => ({
-        label: `${slice.facet}: ${slice.label}`,
+        label: `${facetWords(slice.facet)}: ${slice.label}`,
         marks: [accuracyMark(slice)],
       })),
     },

@@ -1,3 +1,4 @@
+import { homedir } from 'node:os'
 import { resolve } from 'node:path'
 import { DEFAULT_AGENT_TIMEOUT_SECONDS, type RegisteredAgent, registeredAgent } from '#shared/nouns/agent'
 import { findAgent, listAgents, removeAgent, saveAgent } from '../../agents/registry'
@@ -14,7 +15,7 @@ const describeAgents = (agents: RegisteredAgent[]) =>
   columns(
     [
       ['Name', 'Command', 'Folder', 'Time limit'],
-      ...agents.map(({ name, program, args, folder = '~', timeoutSeconds }) => [
+      ...agents.map(({ name, program, args, folder = homedir(), timeoutSeconds }) => [
         name,
         [program, ...args].join(' '),
         folder,

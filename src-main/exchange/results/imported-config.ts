@@ -45,6 +45,6 @@ export function configOf(
 
 export function nameOf({ model, memory }: ImportedConfig, [path = '']: string[]): string {
   const system =
-    model.name === UNKNOWN ? parse(path).name : (model.name.split('/').findLast(Boolean) ?? model.name)
+    model.name === UNKNOWN ? parse(path).name : (model.name.split(/[/\\]/).findLast(Boolean) ?? model.name)
   return memory === UNKNOWN ? system : `${system}-${memory}`
 }

@@ -39,7 +39,7 @@ export function writePredictions(workspace: Workspace, results: RunResults): Pre
     rows,
   })
   const lacking = all.length - rows.filter(({ reply }) => typeof reply === 'string').length
-  const gap = `${plural(lacking, 'question has', 'questions have')} no reply, or a stale one. A scorer that counts only the rows that it is given will score too high.`
+  const gap = `${plural(lacking, 'question has', 'questions have')} no reply, or a stale one. Unless a scorer counts them as wrong, it will score too high.`
   // A file's name may come from the dataset, and must not lead out of the folder.
   const named = files.map((file) => ({ ...file, fileName: file.fileName.replace(/[/\\]/g, '-') }))
   return { files: named, notes: lacking ? [gap, ...notes] : notes }
