@@ -11,32 +11,33 @@ import type { Workspace } from '../storage/workspace'
 import { BUNDLE_FORMAT, BUNDLE_VERSION, type BundleHeader } from './bundle-format'
 
 /** Everything of a run, for another workspace that has the same dataset. */
-export function writeBundle(workspace: Workspace, results: RunResults): Exported {
+export const writeBundle = (workspace: Workspace, results: RunResults): Exported =>
+  workspace.read(() => bundleOf(workspace, results))
+
+function bundleOf(workspace: Workspace, results: RunResults): Exported {
   const { run, index, rows } = results
   const reviews = [...readReviews(workspace, run.id)].map(([questionId, review]) => ({
     review: { questionId, ...review },
   }))
   const reuses = readReuses(workspace, run.id).map((reuse) => ({ reuse }))
-  const entries = workspace.read(() => {
-    const shownPlaces = new Map<string, number>()
-    const predictions = [...readPredictions(workspace, run.id).values()].map((prediction) => {
-      const shown = readShown(workspace, run.id, prediction.questionId)
-      const line = shown && JSON.stringify({ shown })
-      if (line && !shownPlaces.has(line)) shownPlaces.set(line, shownPlaces.size)
-      return { prediction: { ...prediction, shown: line ? shownPlaces.get(line) : null } }
-    })
-    const verdicts = readVerdicts(workspace, run.id).map(({ judgingId, ...verdict }) => ({
-      verdict: {
-        ...verdict,
-        judging: judgingId === null ? null : run.judgings.findIndex(({ id }) => id === judgingId),
-      },
-    }))
-    const calls = readCalls(workspace, run.id).map((call) => ({ call }))
-    return [
-      ...shownPlaces.keys(),
-      ...[...predictions, ...verdicts, ...calls, ...reuses, ...reviews].map((entry) => JSON.stringify(entry)),
-    ]
+  const shownPlaces = new Map<string, number>()
+  const predictions = [...readPredictions(workspace, run.id).values()].map((prediction) => {
+    const shown = readShown(workspace, run.id, prediction.questionId)
+    const line = shown && JSON.stringify({ shown })
+    if (line && !shownPlaces.has(line)) shownPlaces.set(line, shownPlaces.size)
+    return { prediction: { ...prediction, shown: line ? shownPlaces.get(line) : null } }
   })
+  const verdicts = readVerdicts(workspace, run.id).map(({ judgingId, ...verdict }) => ({
+    verdict: {
+      ...verdict,
+      judging: judgingId === null ? null : run.judgings.findIndex(({ id }) => id === judgingId),
+    },
+  }))
+  const calls = readCalls(workspace, run.id).map((call) => ({ call }))
+  const entries = [
+    ...shownPlaces.keys(),
+    ...[...predictions, ...verdicts, ...calls, ...reuses, ...reviews].map((entry) => JSON.stringify(entry)),
+  ]
   const header: BundleHeader = {
     format: BUNDLE_FORMAT,
     // The lowest that can hold it, so that an older release reads whatever it can.
