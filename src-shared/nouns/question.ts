@@ -53,6 +53,8 @@ export interface Question {
   parents?: Parent[]
   /** The same question under other conditions; each label names the twin's condition. Never shown to a model. */
   twins?: { id: string; label: string }[]
+  /** Its place in its file, from 0 and counting skipped rows, where the authors' logs know it by that alone. */
+  fileRow?: number
   /** Whatever else the benchmark's prompt needs. A model may see all of it. */
   promptFields?: Record<string, string>
 }

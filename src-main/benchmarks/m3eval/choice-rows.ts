@@ -113,6 +113,7 @@ export function* choiceEntries(
         evidence: null,
         facets: { type: task, ...(condition && { condition }), ...(skill && { skill }), layout },
         promptFields: promptFieldsOf(task, record),
+        fileRow: index,
       },
       raw,
       origin,

@@ -57,6 +57,7 @@ export function* nbackRowEntries(file: string, log: ReadLog): Generator<Entry> {
           ...(k && { k }),
           layout: 'june',
         },
+        fileRow: index,
       },
       raw,
       origin,

@@ -8,7 +8,7 @@ import { filledText, readDocument } from '../../kit/records'
 import { detail, groupIntoRuns, hasFields, jsonFile, jsonLinesFile } from '../../kit/result-rows'
 import type { ImportTarget, OutgoingRow, OutgoingRun, ResultFiles, ResultSet } from '../../result-files'
 import { isSequenceQuestion, outgoingNBack, readNBack } from './nback'
-import { foldersAbove, questionsOfTask, readSamples, readVerified, taskOfLog } from './samples'
+import { docIdsOf, foldersAbove, readSamples, readVerified, taskOfLog } from './samples'
 
 const VERIFIED_FILE = 'verified_metrics.json'
 const SKIPPED_VIDEO = '__VIDEO_INPUT_SKIPPED__'
@@ -64,13 +64,13 @@ function read(paths: string[], target: ImportTarget): ResultSet {
   }
 }
 
-function outgoingSample({ question: { text, options = [], gold }, reply }: OutgoingRow, position?: number) {
+function outgoingSample({ question: { text, options = [], gold }, reply }: OutgoingRow, docId?: number) {
   const response =
     typeof reply === 'string'
       ? reply
       : `${reply.kind === 'media' ? SKIPPED_VIDEO : '[ERROR]'} ${reply.message}`
   return {
-    doc_id: position,
+    doc_id: docId,
     target: gold?.answer,
     input: [text, ...optionLines(options)].join('\n'),
     resps: [[response]],
@@ -80,12 +80,12 @@ function outgoingSample({ question: { text, options = [], gold }, reply }: Outgo
 
 function write({ rows, questions }: OutgoingRun) {
   const files = [...groupBy(rows, ({ question }) => question.facets.type)].flatMap(([task, its]) => {
-    const positions = new Map(questionsOfTask(questions, task).map(({ id }, position) => [id, position]))
+    const docIds = docIdsOf(questions, task)
     const logged = its.filter(({ question }) => !isSequenceQuestion(question))
     if (logged.length === 0) return jsonFile('nback_results.json', its.map(outgoingNBack))
     return jsonLinesFile(
       `samples_m3eval_${task}.jsonl`,
-      logged.map((row) => outgoingSample(row, positions.get(row.question.id))),
+      logged.map((row) => outgoingSample(row, docIds.get(row.question.id))),
     )
   })
   return {

@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { tempFolder } from '#test/files'
 import { demoDataset, importFiles } from '#test/imports'
 import { jsonLines } from '#test/quiz'
+import { workspaceWith } from '#test/workspace'
 import { writeBundle } from '../../../exchange/write-bundle'
 
 async function m3eval(task: string) {
@@ -41,6 +44,18 @@ test('a log of lmms-eval is joined by doc_id, checked by its options, and leaves
 
   const shifted = samples.map((row) => ({ ...row, doc_id: (row.doc_id + 3) % samples.length }))
   expect(() => importFiles(target, files(shifted))).toThrow(/not made on/)
+})
+
+test('doc_id counts a row that was skipped, or a question would get the reply to its twin', async () => {
+  const file = 'questions/non_nback/memory_interference.json'
+  const [proactive, retroactive] = JSON.parse(readFileSync(`resources/demo/m3eval/${file}`, 'utf8'))
+  const target = await workspaceWith(tempFolder({ [file]: [{ ...proactive, video: '' }, retroactive] }))
+  const { rows } = importFiles(target, {
+    'samples_m3eval_memory_interference.jsonl': jsonLines(
+      ['To the first', 'To the second'].map((reply, doc_id) => ({ doc_id, filtered_resps: [reply] })),
+    ),
+  })
+  expect(rows.map(({ prediction }) => prediction.reply)).toEqual(['To the second'])
 })
 
 test("a November run's doc_id counts its staged questions", async () => {

@@ -28,9 +28,14 @@ const SCORE_FIELD =
 export const taskOfLog = (file: string): string | undefined =>
   keysOf(TASKS).find((task) => new RegExp(`(m3eval|v4_runtime)_${task}`).test(basename(file)))
 
-/** Those that an lmms-eval task asks, by `doc_id`. November's N-back is not such a task. */
-export const questionsOfTask = (questions: Question[], task: string): Question[] =>
-  questions.filter(({ facets }) => facets.type === task && (task !== 'nback' || facets.layout === 'june'))
+/** The `doc_id` of each question that an lmms-eval task asks, by its id. November's N-back is not such a task. */
+export const docIdsOf = (questions: Question[], task: string): Map<string, number> =>
+  new Map(
+    questions
+      .filter(({ facets }) => facets.type === task && (task !== 'nback' || facets.layout === 'june'))
+      // An older index has no `fileRow`.
+      .map(({ id, fileRow }, position) => [id, fileRow ?? position]),
+  )
 
 export function* foldersAbove(path: string): Generator<string> {
   for (let folder = dirname(path); folder !== dirname(folder); folder = dirname(folder)) yield folder
@@ -39,26 +44,24 @@ export function* foldersAbove(path: string): Generator<string> {
 const idOfSample = (sampleId: string) => sampleId.replace(':', '/')
 
 /** In a November run, `doc_id` counts the rows of a staged copy of the questions, which is not the download. */
-function idsByPosition(file: string, task: string, target: ImportTarget): (string | undefined)[] {
+function idsByDocId(file: string, task: string, target: ImportTarget): Map<number, string> {
   const staged = [...foldersAbove(file)]
     .map((folder) => join(folder, 'qa_root', task, `${task}_qa.json`))
     .find(existsSync)
   if (!staged || !basename(file).includes('v4_runtime'))
-    return questionsOfTask(target.questions, task).map(({ id }) => id)
+    return new Map([...docIdsOf(target.questions, task)].map(([id, docId]) => [docId, id]))
   const { rows } = readRows(staged, z.object({ _reproduction_id: filledText }), target)
-  const ids: string[] = []
-  for (const { row, position } of rows) ids[position] = idOfSample(row._reproduction_id)
-  return ids
+  return new Map(rows.map(({ row, position }) => [position, idOfSample(row._reproduction_id)]))
 }
 
 export function readSamples(file: string, target: ImportTarget): ResultRow[] {
   const task = taskOfLog(file) ?? ''
-  const ids = idsByPosition(file, task, target)
+  const ids = idsByDocId(file, task, target)
   return readRows(file, sample, target, ['logs']).rows.map(({ row, origin }) => {
     const [tokens] = row.token_counts ?? []
     const score = Object.entries(row).find(([field]) => SCORE_FIELD.test(field))?.[1]
     return {
-      questionId: ids[row.doc_id] ?? `${task}, doc_id ${row.doc_id}`,
+      questionId: ids.get(row.doc_id) ?? `${task}, doc_id ${row.doc_id}`,
       origin,
       // November rewords some stems, so only N-back, which has no options, is checked by its text.
       asked: { gold: row.target, [task === 'nback' ? 'text' : 'prompt']: row.input },
