@@ -56,7 +56,10 @@ export const issue = (message: string, kind?: ProblemKind) => ({
 })
 export type Issue = ReturnType<typeof issue>
 
-type Place = Origin & { /** Such as "Question 12", where a line number is not enough. */ subject?: string }
+interface Place extends Origin {
+  /** Such as "Question 12", where a line number is not enough. */
+  subject?: string
+}
 
 /** Validates one record. A bad one is reported as skipped, and gives undefined. */
 export const validate = <Schema extends z.ZodType>(

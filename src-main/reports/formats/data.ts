@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync'
-import { unique } from '#shared/collections'
+import { isObject, unique } from '#shared/collections'
 import type { Report, Row } from '../report'
 import type { Writer } from './writer'
 
@@ -33,7 +33,7 @@ const rowsOf = ({ rows, provenance, warnings }: Report): Row[] =>
 const flattened = ({ provenance = null, ...row }: Row): Row => ({
   ...Object.fromEntries(
     Object.entries(row).flatMap(([name, value]) =>
-      typeof value === 'object' && value !== null && !Array.isArray(value)
+      isObject(value)
         ? Object.entries(value).map(([inner, cell]) => [`${name}.${inner}`, cell])
         : [[name, value]],
     ),
