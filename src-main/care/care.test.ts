@@ -35,7 +35,7 @@ import { repeatsOf } from '../analysis/summary/repeats'
 import { setTag } from '../annotations/tags'
 import { addDatasets } from '../library/add-datasets'
 import { conditionsOf } from '../library/condition'
-import { openIndex } from '../library/dataset-index'
+import { forgetIndex, openIndex } from '../library/dataset-index'
 import { getDataset, listDatasets } from '../library/datasets'
 import { indexFolder, indexPath, withNewIndexFile } from '../library/index-files'
 import { reindexDataset } from '../library/reindex'
@@ -273,7 +273,7 @@ describe('a download that changes', () => {
     expect((await reindexDataset(workspace, 1)).dataset.histories).toBe(1)
   })
 
-  it('loses a key of bare letters when its options are reshuffled', async () => {
+  async function reshuffledUnderKey() {
     const records = (options: string[]) => [
       lockerHistory('h', [1]),
       lockerQuestion(1, 'h', { options, answer: null }),
@@ -282,10 +282,23 @@ describe('a download that changes', () => {
     const answersFile = join(tempFolder({ 'key.jsonl': { id: 'q1', answer: 'A' } }), 'key.jsonl')
     const { workspace } = await workspaceWith(file, { answersFile })
     writeFileSync(file, jsonLines(records(['none at all', '7001'])))
+    return workspace
+  }
+
+  it('loses a key of bare letters when its options are reshuffled', async () => {
+    const workspace = await reshuffledUnderKey()
     const attached = []
     workspace.subscribe(() => attached.push(getDataset(workspace, 1).source.answersFile))
     const { warnings } = await reindexDataset(workspace, 1)
     expect([attached, warnings]).toEqual([[undefined], [expect.stringContaining('no longer attached')]])
+  })
+
+  it('warns that its key is unchecked when the old index is gone', async () => {
+    const workspace = await reshuffledUnderKey()
+    forgetIndex(workspace, 1)
+    rmSync(indexPath(workspace, getDataset(workspace, 1).indexFile))
+    const { warnings } = await reindexDataset(workspace, 1)
+    expect(warnings).toEqual([expect.stringContaining('could not be checked')])
   })
 })
 

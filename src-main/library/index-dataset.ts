@@ -50,6 +50,15 @@ export async function indexDataset(
     )
     return build(workspace, { ...target, source: { ...source, answersFile: undefined } }, [], options)
   })
+  if (
+    isSameKey &&
+    earlier?.source.answersFile &&
+    !keyed.length &&
+    earlier.fingerprint !== dataset.fingerprint
+  )
+    warnings.push(
+      `"${name}" has changed, and its old index is lost, so ${source.answersFile} could not be checked against it. If that file gives bare letters, make sure that it is for this release.`,
+    )
   return {
     dataset,
     warnings: warnings.concat(
