@@ -23,13 +23,14 @@ export async function prepareExecution(
   options: ExecutionOptions = {},
 ): Promise<() => Promise<void>> {
   const unlock = lockRun(workspace, getRun(workspace, runId))
+  let releaseIndex = () => {}
   try {
     if (options.rejudge)
       await appointJudge(workspace, loadResults(workspace, runId), options.rejudge, options)
     const before = loadResults(workspace, runId)
+    releaseIndex = before.index.connection.hold()
     const work = await openExecution(workspace, before, control, options)
     if (options.maxCostUsd) setSpendingCap(workspace, runId, options.maxCostUsd)
-    const releaseIndex = before.index.connection.hold()
     return () =>
       work().finally(() => {
         releaseIndex()
@@ -37,6 +38,7 @@ export async function prepareExecution(
         setPauseReason(workspace, runId, control.reason)
       })
   } catch (error) {
+    releaseIndex()
     unlock()
     throw error
   }
