@@ -2,7 +2,7 @@ import type { Workspace } from '../storage/workspace'
 import type { Budget } from './budget'
 import type { RunControl } from './run-control'
 
-/** What all the calls of one stretch of work on a run have in common. */
+/** What all the calls of one stint of work on a run have in common. */
 export interface CallSetting {
   workspace: Workspace
   runId: number

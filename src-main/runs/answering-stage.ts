@@ -11,7 +11,7 @@ import { modelTraits } from '../models/traits'
 import { askQuestion, type Prepared, prepareQuestion, saveReceived } from './answer'
 import { failureAfter, oracleReply } from './drafter'
 import { byHistory, threadsOf } from './select-questions'
-import type { Stretch } from './stretch'
+import type { Stint } from './stint'
 
 /** Of the requests that wait, built, for a place. A longer one takes a model far longer to read than us to build. */
 const MOST_CHARACTERS_AHEAD = 500_000
@@ -36,7 +36,7 @@ export class AnsweringStage {
   private readonly unbuilt = new Map<string, number>()
 
   constructor(
-    private readonly stretch: Stretch,
+    private readonly stint: Stint,
     private readonly config: RunConfig,
     private readonly memory: Memory,
     private readonly caller: Caller,
@@ -48,7 +48,7 @@ export class AnsweringStage {
   }
 
   async work(): Promise<void> {
-    const threads = threadsOf(this.stretch.before.index.entries.map(({ question }) => question))
+    const threads = threadsOf(this.stint.before.index.entries.map(({ question }) => question))
     const open = threads.filter((thread) => thread.some((question) => this.isOpen(question)))
     // Questions that share a history follow each other, so that a provider's prefix cache is still warm.
     for (const [historyId, sharing] of byHistory(open)) await this.enqueueHistory(historyId, sharing)
@@ -56,12 +56,12 @@ export class AnsweringStage {
   }
 
   private isOpen({ id }: Question): boolean {
-    const result = this.stretch.before.byId.get(id)
-    return !!result && (!result.prediction || (result.outcome === 'failed' && this.stretch.retriesFailures))
+    const result = this.stint.before.byId.get(id)
+    return !!result && (!result.prediction || (result.outcome === 'failed' && this.stint.retriesFailures))
   }
 
   private async enqueueHistory(historyId: string, threads: Question[][]): Promise<void> {
-    const { stretch, config, places } = this
+    const { stint, config, places } = this
     const waitsForCache = config.memory === 'full' && modelTraits(config.model).needsWarmPrefix
     this.unbuilt.set(historyId, threads.flat().filter((question) => this.isOpen(question)).length)
     let warmed: Promise<void> | undefined
@@ -70,12 +70,12 @@ export class AnsweringStage {
       if (this.memory.holdsOneMoment && !areSimultaneous(previous, thread)) await places.onIdle()
       previous = thread
       await places.onSizeLessThan(this.ahead || 1)
-      if (stretch.control.paused.aborted) return
+      if (stint.control.paused.aborted) return
       const mustWait = places.pending >= places.concurrency
       const early = this.ahead && mustWait ? await this.prepareEarly(thread) : undefined
       const after = warmed
       const done = places.add(() =>
-        stretch.attempt(async () => {
+        stint.attempt(async () => {
           await after
           await this.workThrough(thread, early)
         }),
@@ -87,7 +87,7 @@ export class AnsweringStage {
   private async prepareEarly([first]: Question[]): Promise<Prepared | undefined> {
     let prepared: Prepared | undefined
     if (first && this.isOpen(first))
-      await this.stretch.attempt(async () => {
+      await this.stint.attempt(async () => {
         prepared = await this.prepare(first, [])
       })
     return prepared
@@ -102,7 +102,7 @@ export class AnsweringStage {
             question,
             (question === thread[0] && early) || (await this.prepare(question, [...earlier], failed)),
           )
-        : (this.stretch.before.byId.get(question.id)?.prediction?.reply ?? null)
+        : (this.stint.before.byId.get(question.id)?.prediction?.reply ?? null)
       const remembered = this.config.oracleHistory ? oracleReply(question) : reply
       if (remembered === null) failed ??= question
       else earlier.push({ question, reply: remembered })
@@ -110,14 +110,14 @@ export class AnsweringStage {
   }
 
   private async prepare(question: Question, earlier: Exchange[], failed?: Question): Promise<Prepared> {
-    const { stretch, config, memory } = this
-    const { index } = stretch.before
+    const { stint, config, memory } = this
+    const { index } = stint.before
     // A baseline or a cache answers without waiting, and must not keep the interface from being served.
     await nextTick()
-    stretch.control.paused.throwIfAborted()
+    stint.control.paused.throwIfAborted()
     const history = this.takeHistory(question)
     if (failed) return { failure: failureAfter(failed) }
-    const { media } = stretch.workspace
+    const { media } = stint.workspace
     const prepared = await prepareQuestion({ index, media, config, memory, history, question, earlier })
     if ('request' in prepared) {
       const room = Math.floor(MOST_CHARACTERS_AHEAD / textLength(prepared.request.messages))
@@ -128,7 +128,7 @@ export class AnsweringStage {
 
   /** The index lets go of it with its last question, or memory would fill with those that are done with. */
   private takeHistory({ historyId }: Question): History {
-    const { index } = this.stretch.before
+    const { index } = this.stint.before
     const history = index.history(historyId)
     const left = (this.unbuilt.get(historyId) ?? 0) - 1
     if (left > 0) this.unbuilt.set(historyId, left)
@@ -140,9 +140,9 @@ export class AnsweringStage {
   }
 
   private async ask(question: Question, prepared: Prepared): Promise<string | null> {
-    const { workspace, before } = this.stretch
+    const { workspace, before } = this.stint
     const received = await askQuestion(this.caller, question.id, prepared)
-    this.stretch.save(() => saveReceived(workspace, before.run.id, before.index.get(question.id), received))
+    this.stint.save(() => saveReceived(workspace, before.run.id, before.index.get(question.id), received))
     if ('failure' in received) return null
     this.onReply(question, received.text)
     return received.text

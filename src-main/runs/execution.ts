@@ -22,7 +22,7 @@ import { AnsweringStage } from './answering-stage'
 import { marksStillStanding } from './frozen-marks'
 import { JudgingStage } from './judging-stage'
 import { openMemory } from './memories'
-import { Stretch } from './stretch'
+import { Stint } from './stint'
 
 export interface ExecutionOptions extends Pace {
   /** `unfinished` also retries what failed; `verdicts` asks the answering model nothing. */
@@ -33,7 +33,7 @@ export interface ExecutionOptions extends Pace {
   rejudge?: { judge: ModelSpec; templates?: Templates }
 }
 
-/** Opens the models for one stretch of work on a run. The function returned works until the run ends or is stopped. */
+/** Opens the models for one stint of work on a run. The function returned works until the run ends or is stopped. */
 export async function openExecution(
   workspace: Workspace,
   before: RunResults,
@@ -63,9 +63,9 @@ export async function openExecution(
     control,
     budget: maxCostUsd ? new Budget(maxCostUsd, chargedUsd(workspace, run.id), control) : null,
   }
-  const stretch = new Stretch(workspace, before, control, options.work !== 'pending')
-  const judging = await openJudging(stretch, setting, judgeConcurrency)
-  const answer = onlyJudges ? null : await openAnswering(stretch, setting, concurrency, judging)
+  const stint = new Stint(workspace, before, control, options.work !== 'pending')
+  const judging = await openJudging(stint, setting, judgeConcurrency)
+  const answer = onlyJudges ? null : await openAnswering(stint, setting, concurrency, judging)
 
   return async () => {
     setPauseReason(workspace, run.id, null)
@@ -75,28 +75,28 @@ export async function openExecution(
     }
     await answer?.()
     await judging?.finished()
-    stretch.end()
+    stint.end()
   }
 }
 
-async function openJudging(stretch: Stretch, setting: CallSetting, concurrency: number) {
-  const judging = stretch.before.run.judgings.at(-1)
+async function openJudging(stint: Stint, setting: CallSetting, concurrency: number) {
+  const judging = stint.before.run.judgings.at(-1)
   if (!judging) return undefined
   if (setting.budget) checkPriced([judging.judge])
   return new JudgingStage(
-    stretch,
+    stint,
     judging,
     await Caller.open(new Line(setting, 'judge', judging.judge, concurrency)),
   )
 }
 
 async function openAnswering(
-  stretch: Stretch,
+  stint: Stint,
   setting: CallSetting,
   concurrency: number,
   judging: JudgingStage | undefined,
 ) {
-  const { run, index } = stretch.before
+  const { run, index } = stint.before
   const config = { ...askingConfig(run) }
   if (run.fingerprint !== index.dataset.fingerprint)
     config.markedEvidence = marksStillStanding(
@@ -107,7 +107,7 @@ async function openAnswering(
   const caller = await Caller.open(new Line(setting, 'answer', config.model, concurrency))
   const assistants = await openAssistants(setting, config, concurrency)
   const memory = openMemory({ index, config, media: setting.workspace.media, assistants, setting })
-  const stage = new AnsweringStage(stretch, config, memory, caller, (question, reply) =>
+  const stage = new AnsweringStage(stint, config, memory, caller, (question, reply) =>
     judging?.add(question, reply),
   )
   return async () => {

@@ -6,14 +6,14 @@ import type { Caller } from '../calls/caller'
 import { isJudged, judgeReply } from '../calls/judge'
 import type { IndexedQuestion } from '../library/index-schema'
 import { saveVerdict } from '../records/prediction-store'
-import type { Stretch } from './stretch'
+import type { Stint } from './stint'
 
 /** Has a run's latest judge score the replies that it has not yet spoken on. */
 export class JudgingStage {
   private readonly queue: PQueue
 
   constructor(
-    private readonly stretch: Stretch,
+    private readonly stint: Stint,
     private readonly judging: Judging,
     private readonly caller: Caller,
   ) {
@@ -22,7 +22,7 @@ export class JudgingStage {
 
   /** A question whose gold the overlay corrects is judged under both keys. */
   add({ id }: Question, reply: string): void {
-    const { byId, index } = this.stretch.before
+    const { byId, index } = this.stint.before
     const result = byId.get(id)
     if (!result || result.isStale) return
     this.addUnder(index.get(id), result, reply)
@@ -35,11 +35,11 @@ export class JudgingStage {
   }
 
   private addUnder({ question, keyHash }: IndexedQuestion, { judgement }: Decision, reply: string): void {
-    const { stretch, judging, caller } = this
-    const { run, index } = stretch.before
+    const { stint, judging, caller } = this
+    const { run, index } = stint.before
     const rules = index.benchmark.scoring.judge
     if (!rules || !isJudged(rules, question)) return
-    if (judgement && !(judgement.outcome === 'judge-failed' && stretch.retriesFailures)) return
+    if (judgement && !(judgement.outcome === 'judge-failed' && stint.retriesFailures)) return
     const judge = async () => {
       const verdict = await judgeReply(rules, judging, caller, {
         question,
@@ -47,8 +47,8 @@ export class JudgingStage {
         options: run.config.options,
       })
       const stored = { ...verdict, questionId: question.id, judgingId: judging.id, keyHash }
-      stretch.save(() => saveVerdict(stretch.workspace, run.id, stored))
+      stint.save(() => saveVerdict(stint.workspace, run.id, stored))
     }
-    void this.queue.add(() => stretch.attempt(judge))
+    void this.queue.add(() => stint.attempt(judge))
   }
 }

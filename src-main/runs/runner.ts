@@ -96,7 +96,7 @@ export class Runner {
     return { state: 'running', msLeft: done > 0 ? ((Date.now() - job.start.atMs) / done) * pending : null }
   }
 
-  /** What stopped the run's last stretch of work here. A full disk keeps it from being saved as the pause reason. */
+  /** What stopped the run's last stint of work here. A full disk keeps it from being saved as the pause reason. */
   faultOf(runId: number): string | null {
     return this.faults.get(runId) ?? null
   }

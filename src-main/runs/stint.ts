@@ -4,8 +4,8 @@ import type { RunControl } from '../calls/run-control'
 import { explained } from '../faults/explain'
 import type { Workspace } from '../storage/workspace'
 
-/** What answering and judging share in one stretch of work on a run. */
-export class Stretch {
+/** What answering and judging share in one stint of work on a run. */
+export class Stint {
   private fault: unknown
   private unsaved: (() => void)[] = []
 
