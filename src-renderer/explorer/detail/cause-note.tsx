@@ -17,14 +17,16 @@ const SHORT_LIST = 3
 
 /** Why a prediction missed, and the stored facts that say so. */
 export function CauseNote({ facts }: { facts: CauseFacts }) {
-  const { cause, also, evidence, wrongParents, lure, whyUnknown } = facts
+  const { cause, evidence, wrongParents, lure, whyUnknown } = facts
+  // The lure has a line of its own.
+  const also = facts.also.filter((other) => other !== 'lure' || !lure)
   const lacking = evidence.filter(({ exposure }) => exposure !== 'original')
   const listed = lacking.slice(0, SHORT_LIST)
   // Where all was sent, the cause says as much, and the map shows where.
   const rest = lacking.length ? evidence.filter((fact) => !listed.includes(fact)) : []
   return (
     <section className={styles.note} aria-label="Cause">
-      <p className={styles.cause}>
+      <p className={styles.cause} data-cause>
         {cause === 'unknown' && whyUnknown ? 'The cause is not known.' : CAUSES[cause]}
       </p>
       {whyUnknown && <p>{whyUnknown}</p>}

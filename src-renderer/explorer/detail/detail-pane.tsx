@@ -11,6 +11,7 @@ import { useIsReading } from '../use-reading'
 import styles from './detail.module.css'
 import { DetailHeader } from './detail-header'
 import { PredictionCard } from './prediction-card'
+import { Predictions } from './predictions'
 import { QuestionView } from './question-view'
 import { RelatedQuestions, Twins } from './related/related-questions'
 import { useReadAhead } from './use-read-ahead'
@@ -73,7 +74,7 @@ export function DetailPane({ dataset, id, ids }: DetailPaneProps) {
           <QuestionView dataset={dataset.id} detail={data} />
           <Twins dataset={dataset.id} question={question} runs={runIds} />
           {results.length > 0 && (
-            <div className={styles.predictions} data-stacked={isReading}>
+            <Predictions isStacked={isReading}>
               {results.map((result, position) => (
                 <PredictionCard
                   key={runIds[position]}
@@ -85,7 +86,7 @@ export function DetailPane({ dataset, id, ids }: DetailPaneProps) {
                   replies={results.map((one) => one?.prediction?.reply?.trim() ?? '')}
                 />
               ))}
-            </div>
+            </Predictions>
           )}
           <RelatedQuestions dataset={dataset.id} question={question} runs={runIds} />
         </article>

@@ -49,7 +49,7 @@ export function PredictionCard({
           {run.name}
         </h2>
         {result && <OverrideBadge override={result.override} />}
-        {result && <OutcomeBadge outcome={result.outcome} />}
+        {result && !isOnlyRetrieved && <OutcomeBadge outcome={result.outcome} />}
       </div>
       {!prediction && (
         <p className={styles.quiet}>
@@ -61,17 +61,17 @@ export function PredictionCard({
           The question, its gold or its history has changed since it was asked.
         </Notice>
       )}
+      {result?.causeFacts && <CauseNote facts={result.causeFacts} />}
       {isOnlyRetrieved && <p className={styles.quiet}>This run only retrieves. The map shows its ranks.</p>}
       {prediction && !isOnlyRetrieved && (
         <Reply prediction={prediction}>
           <DiffedText texts={replies} position={position} />
         </Reply>
       )}
-      {result?.causeFacts && <CauseNote facts={result.causeFacts} />}
       {result && !isOnlyRetrieved && <Scoring result={result} benchmarkTitle={benchmarkTitle} />}
+      {result && <CardReview run={run} result={result} />}
       {result?.shown && <MemoryNotes shown={result.shown} />}
       {result && <Reruns reruns={result.reruns} position={position} />}
-      {result && <CardReview run={run} result={result} />}
       <div className={styles.footer}>
         {isUnderReview && (
           <Badge tone={runTone(position)} title="The keys act on this run. B goes to the other">

@@ -46,7 +46,7 @@ export function OptionList({
     <ul className={styles.options} data-pictures={hasPictures || undefined} aria-label="Options">
       {options.map((option, position) => {
         const { letter, text, image } = option
-        const role = option.role ?? (letter === gold?.lure ? 'trap' : undefined)
+        const role = option.role ?? (letter === gold?.lure ? 'lure' : undefined)
         return (
           <li key={letter} data-gold={position === goldAt || undefined}>
             <span className={styles.letter}>{letter}</span>
