@@ -57,6 +57,8 @@ export const listSome = (names: string[], most = 3): string =>
   names.slice(0, most).join(', ') +
   (names.length > most ? ` and ${formatCount(names.length - most)} more` : '')
 
+export const listAll = (names: string[]): string => new Intl.ListFormat('en-GB').format(names)
+
 /** In the reader's time zone. */
 export const formatMoment = (iso: string): string =>
   new Date(iso).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })

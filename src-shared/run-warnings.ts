@@ -1,6 +1,5 @@
 import { groupBy, unique } from './collections'
-
-const asList = new Intl.ListFormat('en-GB')
+import { listAll } from './format'
 
 /** The warnings of several runs, each said once, under the names of the runs that it is about. */
 export function warningsOf(runs: { name: string; warnings: string[] }[]): string[] {
@@ -8,6 +7,6 @@ export function warningsOf(runs: { name: string; warnings: string[] }[]): string
   return [...groupBy(given, ({ warning }) => warning)].map(([warning, same]) => {
     if (runs.length === 1) return warning
     // A count in it is each run's own, and no total.
-    return `${asList.format(same.map(({ name }) => name))}${same.length > 1 ? ' (each)' : ''}: ${warning}`
+    return `${listAll(same.map(({ name }) => name))}${same.length > 1 ? ' (each)' : ''}: ${warning}`
   })
 }

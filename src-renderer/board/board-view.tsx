@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { ListOrdered } from 'lucide-react'
-import { plural } from '#shared/format'
+import { listAll, plural } from '#shared/format'
 import { trpc } from '../api/client'
 import { Dimmed } from '../figures/loaded'
 import { FigurePage, FilterNote } from '../figures/page'
@@ -15,10 +15,10 @@ import { AcrossLengths } from './across-lengths'
 import styles from './board.module.css'
 import { MissedByAll } from './missed-by-all'
 import { RankingPart, RunTable } from './ranking'
+import { RunMenu } from './run-menu'
+import { TableButton } from './table-button'
 
-const asList = new Intl.ListFormat('en-GB')
-
-/** All of a dataset's runs, on the questions that match the filter. */
+/** A dataset's runs, on the questions that match the filter. */
 export function BoardView({ dataset }: { dataset: number }) {
   const where = useLocation((location) => location.where)
   const commonKey = `board-common ${dataset}`
@@ -34,26 +34,32 @@ export function BoardView({ dataset }: { dataset: number }) {
   if (!board) return <LoadingState label="Ranking…" />
 
   const { rankings, unranked, dividedBy, questions, missedByAll, warnings } = board
-  const isEmpty = !rankings.length && !unranked.length
+  const rows = [...rankings.flatMap((ranking) => ranking.rows), ...unranked]
   return (
     <FigurePage id={`board ${dataset}`}>
-      <div className={form.row}>
-        <div className={form.grow}>
-          <h2 className={styles.title}>Runs on {board.dataset}</h2>
-          <FilterNote where={where} />
+      <div>
+        <div className={styles.header}>
+          <h2>Runs on {board.dataset}</h2>
+          {(common || questions.common < questions.any) && (
+            <Checkbox
+              checked={common}
+              disabled={!common && !questions.common}
+              onChange={(isOn) => saveViewState(commonKey, String(isOn))}
+            >
+              Only the {plural(questions.common, 'question')} that every run asked
+            </Checkbox>
+          )}
+          {board.runs.length > 1 && <RunMenu names={board.runs.map(({ name }) => name)} />}
+          {rows.length > 0 && <TableButton runs={rows.map(({ id }) => id)} where={board.where} />}
         </div>
-        {(common || questions.common < questions.any) && (
-          <Checkbox checked={common} onChange={(isOn) => saveViewState(commonKey, String(isOn))}>
-            Only the {plural(questions.common, 'question')} that every run asked
-          </Checkbox>
-        )}
+        <FilterNote where={where} />
       </div>
       <Dimmed isOutdated={isPlaceholderData}>
         {(dividedBy.length > 0 || warnings.length > 0 || estimates.error) && (
           <div className={form.stack}>
             {dividedBy.length > 0 && (
               <Notice tone="warning" title="Not all of these runs can be compared">
-                They differ in their {asList.format(dividedBy)}, so each is ranked only among its like.
+                They differ in their {listAll(dividedBy)}, so each is ranked only among its like.
               </Notice>
             )}
             <Notices messages={warnings} />
@@ -62,7 +68,7 @@ export function BoardView({ dataset }: { dataset: number }) {
             )}
           </div>
         )}
-        {isEmpty && (
+        {rows.length === 0 && (
           <EmptyState icon={ListOrdered} title="No run has any of these questions">
             Start a run, or widen the filter.
           </EmptyState>
@@ -83,9 +89,7 @@ export function BoardView({ dataset }: { dataset: number }) {
           </Part>
         )}
         <AcrossLengths request={request} />
-        {rankings.flatMap(({ rows }) => rows).length + unranked.length > 1 && (
-          <MissedByAll {...missedByAll} />
-        )}
+        {rows.length > 1 && <MissedByAll {...missedByAll} />}
       </Dimmed>
     </FigurePage>
   )

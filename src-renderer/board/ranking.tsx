@@ -24,11 +24,13 @@ interface Shared {
 export function RankingPart({ ranking, ...shared }: Shared & { ranking: Ranking }) {
   const { questions, judge, rows, mismatches } = ranking
   const cautions = unique(rows.flatMap(({ id }) => shared.estimates?.[id]?.warning ?? []))
+  const hasIntervals = rows.some(({ id }) => shared.estimates?.[id]?.interval)
   return (
     <Part title={`${plural(questions, 'question')}, ${judge ? `judged by ${judge}` : 'no judge'}`}>
       <RunTable rows={rows} {...shared} />
       <p className={form.note}>
-        Intervals are from resampling histories. {cautions.join(' ')}
+        {hasIntervals && 'Intervals are from resampling histories. '}
+        {cautions.join(' ')}
         {rows.length > 1 && ' To test a gap, compare the two runs.'}
       </p>
       {mismatches.length > 0 && (
@@ -42,7 +44,8 @@ export function RankingPart({ ranking, ...shared }: Shared & { ranking: Ranking 
                 name,
                 values.map(({ value, runs }) => (
                   <p key={value}>
-                    <b className={styles.setting}>{value}</b> {listSome(runs)}
+                    <b className={styles.setting}>{value}</b>{' '}
+                    {runs.length < rows.length ? listSome(runs) : 'in every run'}
                   </p>
                 )),
               ]),
@@ -87,7 +90,8 @@ export function RunTable({ rows, where, estimates }: Shared & { rows: Row[] }) {
               <th scope="row">
                 <LinkButton onClick={() => open(row)}>{name}</LinkButton>
                 <p className={form.note}>
-                  {model}, {memory} memory{input !== UNKNOWN && `, ${input} input`}
+                  {model} · memory: {memory}
+                  {input !== UNKNOWN && ` · input: ${input}`}
                 </p>
               </th>
               <td>

@@ -16,12 +16,15 @@ import styles from './report.module.css'
 
 export type WrittenFile = Outputs['exports']['report']
 
+export const describeFilter = (where: string): string =>
+  where.trim() ? `On the questions that match ${where.trim()}` : 'On every question'
+
 interface FileDialogProps<Request> {
   title: string
   description: string
   /** Null while the choices make no file. `hint` then says what is lacking. */
   request: Request | null
-  hint: string
+  hint?: string
   write(request: Request, options: { signal: AbortSignal }): Promise<WrittenFile>
   onClose: () => void
   /** The choices. */

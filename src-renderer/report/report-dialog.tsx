@@ -13,7 +13,7 @@ import { client } from '../api/client'
 import type { View } from '../state/address'
 import { Checkbox, CheckGroup, Field, TextInput } from '../ui/field'
 import { numberIn, sentence, validate } from '../ui/validate'
-import { FileDialog } from './file-dialog'
+import { describeFilter, FileDialog } from './file-dialog'
 import { FormatField } from './format-field'
 import styles from './report.module.css'
 
@@ -55,9 +55,7 @@ export function ReportDialog({ view, onClose }: ReportDialogProps) {
   return (
     <FileDialog
       title={view.runs.length > 1 ? 'Report on both runs' : 'Report'}
-      description={
-        view.where.trim() ? `On the questions that match ${view.where.trim()}` : 'On every question'
-      }
+      description={describeFilter(view.where)}
       request={options ? { ...view, ...options } : null}
       hint="Mend the limits to see a preview."
       write={client.exports.report.mutate}

@@ -10,7 +10,7 @@ import { Checkbox, CheckGroup } from '../ui/field'
 import { FileDialog } from './file-dialog'
 import { FormatField } from './format-field'
 
-/** Starts with the runs of `dataset`. Lines keep the order of the list. */
+/** The runs of `dataset` come first, ticked. Lines keep the order of the list. */
 export function RunTableDialog({ dataset, onClose }: { dataset: number; onClose: () => void }) {
   const { data: listed = [] } = useQuery(trpc.runs.list.queryOptions())
   const [format, setFormat] = useState<RunTableFormat>('html')
@@ -20,7 +20,7 @@ export function RunTableDialog({ dataset, onClose }: { dataset: number; onClose:
       listed.filter((run) => !isProbe(run)),
       ({ datasetId }) => datasetId,
     ),
-  ]
+  ].sort(([a], [b]) => Number(b === dataset) - Number(a === dataset))
   const isChosen = ({ id, datasetId }: ListedRun) => ticks[id] ?? datasetId === dataset
   const runs = byDataset.flatMap(([, own]) => own.filter(isChosen).map(({ id }) => id))
   return (
