@@ -47,6 +47,7 @@ test('a run is compared with one on a longer history, each shown on its own', as
   await expect(region(page, 'Run long')).toContainText('on memlens-128k')
   await page.getByRole('radio', { name: 'Summary' }).click()
   await expect(region(page, 'What differs in the settings')).toContainText('History length32K128K')
+  await expect(page.getByText('Accuracy rests on a typed match')).toHaveText(/^short and long \(each\)/)
   await expect(region(page, 'Is the difference real?')).toContainText('Only 8 histories')
   const facets = region(page, 'Difference by facet')
   await expect(facets.getByRole('row', { name: /^Knowledge update/ })).toContainText('−100.0–0.1250.250')

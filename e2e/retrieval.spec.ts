@@ -62,12 +62,21 @@ test('a diff of full against bm25 leads to a miss that retrieval caused', async 
   await expect(miss).toContainText('not retrieved')
   await expect(page.getByLabel('Evidence map').locator('[data-ranks] text')).toHaveText(['1'])
   await expect(page.getByText('retrieved at rank 1')).toBeVisible()
+  await test.step('the cause stays in sight when the question fills its pane', async () => {
+    await page.getByRole('heading', { level: 1 }).evaluate((heading) => {
+      heading.style.height = '100vh'
+    })
+    await expect(miss.getByText('None of the evidence reached the prompt.')).toBeInViewport({ ratio: 1 })
+  })
 
   await page.getByLabel('Filter questions').fill('')
   await page.getByRole('radio', { name: 'Summary' }).click()
   await expect(region(page, 'Retrieval of scripted-bm25').getByRole('row', { name: /^Top 1/ })).toContainText(
     '50.0%',
   )
+  // B keeps to its side, although A has no such part.
+  const leftOf = async (name: string) => (await region(page, name).boundingBox())?.x
+  expect(await leftOf('Retrieval of scripted-bm25')).toBe(await leftOf('Outcomes of scripted-bm25'))
   expect((await cli('diff', 'scripted-full', 'scripted-bm25')).json).toMatchObject({
     both: 1,
     onlyA: 1,

@@ -1,4 +1,5 @@
 import type { PropsWithChildren } from 'react'
+import { useIsFiltered } from '../state/location'
 import form from '../ui/form.module.css'
 import styles from './page.module.css'
 import { useKeptScroll } from './use-kept-scroll'
@@ -32,5 +33,5 @@ export const FilterNote = ({ where }: { where: string }) =>
     </p>
   )
 
-/** Marks a part that is of the whole run. */
-export const Unfiltered = () => <span className={form.note}>Whatever the filter</span>
+/** While there is a filter, marks the figures that ignore it. */
+export const Unfiltered = () => useIsFiltered() && <span className={form.note}>whole run, not filtered</span>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { RunLetter } from '../ui/badge'
+import { RunLetter, runTone } from '../ui/badge'
 import { classes } from '../ui/classes'
 import form from '../ui/form.module.css'
 import styles from './part.module.css'
@@ -18,6 +18,7 @@ export function Part({ title, of, aside, isWide, children }: PartProps) {
   return (
     <section
       className={classes(styles.part, isWide && form.all)}
+      data-side={of?.isCompared && !isWide ? runTone(of.position) : undefined}
       aria-label={of?.isCompared ? `${title} of ${of.summary.name}` : title}
     >
       <div className={classes(form.row, styles.heading)}>

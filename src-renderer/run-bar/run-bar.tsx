@@ -6,6 +6,7 @@ import { runFacet } from '#shared/query/query'
 import { trpc } from '../api/client'
 import { useDataset } from '../api/library'
 import type { ListedRun } from '../api/types'
+import { Unfiltered } from '../figures/page'
 import { describeHeadline } from '../library/describe-headline'
 import { ProbeButton } from '../probes/probe-button'
 import type { Target } from '../selection/targets'
@@ -55,7 +56,6 @@ interface RunRowProps {
 
 function RunRow({ run, position, targets, otherName, facet }: RunRowProps) {
   const isOnSibling = useLocation(({ dataset }) => dataset !== run.datasetId)
-  const isFiltered = useLocation(({ where }) => where.trim() !== '')
   const dataset = useDataset(run.datasetId)
   const { headline, counts, total, toDo } = run.standing
   return (
@@ -73,7 +73,7 @@ function RunRow({ run, position, targets, otherName, facet }: RunRowProps) {
             <strong>{headline.text}</strong> {describeHeadline(run.standing)}
           </span>
           <OutcomeFilters facet={facet} counts={counts} />
-          {isFiltered && <span className={styles.status}>whole run</span>}
+          <Unfiltered />
           <span className={styles.status}>{describeProgress(run)}</span>
         </div>
         {run.standing.scored > 0 && !run.activity && !isProbe(run) && (

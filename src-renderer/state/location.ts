@@ -8,6 +8,8 @@ const SAVE_AFTER_MS = 500
 
 export const useLocation = create<Location>(() => parseAddress(''))
 
+export const useIsFiltered = (): boolean => useLocation(({ where }) => where.trim() !== '')
+
 /** No run or filter bears on these tabs, so choosing runs or questions leads away from them. */
 export const isOfWholeDataset = (tab: Location['tab']): boolean =>
   tab === 'overview' || tab === 'conversations'

@@ -10,13 +10,13 @@ export function Causes(run: Attached) {
   const causes = (Object.entries(run.summary.causes) as [Cause, number][]).sort(([, a], [, b]) => b - a)
   const { misses, known } = run.summary.knownCauses
   return (
-    <Part title="Why it missed" of={run}>
+    <Part
+      title="Why it missed"
+      of={run}
+      aside={misses > 0 && <span className={form.note}>{plural(misses, 'miss', 'misses')}</span>}
+    >
       {misses === 0 && <p className={form.note}>There is no miss to explain.</p>}
-      {misses > 0 && (
-        <p className={form.note}>
-          The cause is known for {formatCount(known)} of {plural(misses, 'miss', 'misses')}.
-        </p>
-      )}
+      {known < misses && <p className={form.note}>The cause is known for {formatCount(known)} of them.</p>}
       <div>
         {causes.map(([cause, count]) => (
           <Share

@@ -36,10 +36,10 @@ export function chaptersOf({ view, each, benchmark, diff }: Subject): Chapter[] 
   const hasReplies = each.some(({ summary }) => summary.headline.basis !== 'retrieval')
   const forEach = (Section: ComponentType<Attached>) =>
     each.map((run) => <Section key={run.position} {...run} />)
-  // Short parts. Those of one run are stacked, to stand beside its long list of causes.
-  const counts = (
+  const outcomes = hasReplies && forEach(Outcomes)
+  const causes = hasScores && forEach(Causes)
+  const recall = (
     <>
-      {hasReplies && forEach(Outcomes)}
       {hasReplies && forEach(EvidenceRecall)}
       {forEach(Retrieval)}
     </>
@@ -48,12 +48,23 @@ export function chaptersOf({ view, each, benchmark, diff }: Subject): Chapter[] 
     diff && { title: 'Comparison', content: <Comparison view={view} diff={diff} /> },
     {
       title: 'Results',
-      content: (
-        <Halves>
-          {each.length > 1 ? counts : <Column>{counts}</Column>}
-          {hasScores && forEach(Causes)}
-        </Halves>
-      ),
+      // The short parts of one run are stacked, to stand beside its long list of causes.
+      content:
+        each.length > 1 ? (
+          <Halves>
+            {outcomes}
+            {causes}
+            {recall}
+          </Halves>
+        ) : (
+          <Halves>
+            <Column>
+              {outcomes}
+              {recall}
+            </Column>
+            {causes}
+          </Halves>
+        ),
     },
     each.some(({ summary }) => summary.probes.length > 0) && {
       title: 'Probes',

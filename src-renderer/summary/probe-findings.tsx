@@ -7,10 +7,11 @@ import {
   type Observation,
   type ProbeFinding,
 } from '#shared/nouns/probe-finding'
+import { warningsOf } from '#shared/run-warnings'
 import { FigureTable } from '../figures/figure-table'
 import { Part } from '../figures/part'
 import { RowsLink } from '../figures/rows-link'
-import { useLocation } from '../state/location'
+import { useIsFiltered } from '../state/location'
 import form from '../ui/form.module.css'
 import { Notice, Notices } from '../ui/notice'
 import type { Attached } from './attached'
@@ -22,11 +23,9 @@ const UNTURNED = { recovered: 'still-missed', broken: 'held' } as const
 /** What a run's probes found, each against its unchanged rerun. */
 export function ProbeFindings(run: Attached) {
   const { probes } = run.summary
-  const isFiltered = useLocation(({ where }) => where.trim() !== '')
+  const isFiltered = useIsFiltered()
   if (!probes.length) return null
-  const warnings = probes.flatMap(({ probe, warnings }) =>
-    warnings.map((text) => `${PROBES[probe].title}: ${text}`),
-  )
+  const warnings = warningsOf(probes.map(({ probe, warnings }) => ({ name: PROBES[probe].title, warnings })))
   return (
     <Part title="Asked again" of={run} isWide>
       <div className={styles.contrasts}>
@@ -101,8 +100,8 @@ function Guesses({ run, finding: { probe, guessable } }: { run: Attached; findin
     <p>
       <RowsLink facet={run.facetOf(probe)} values={['guessable']} count={guessable.guessable}>
         {formatCount(guessable.guessable)} guessable
-      </RowsLink>
-      : also right with no history, of {plural(guessable.questions, 'correct answer')} asked again.
+      </RowsLink>{' '}
+      of {plural(guessable.questions, 'correct answer')} asked again: also right with no history.
       {guessable.withOptions.questions > 0 && ` That is ${describeChance(guessable.withOptions)}.`}
     </p>
   )

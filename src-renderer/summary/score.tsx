@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import { unique } from '#shared/collections'
 import { formatCount, formatInterval, formatPercent, plural } from '#shared/format'
+import { warningsOf } from '#shared/run-warnings'
 import { trpc } from '../api/client'
 import type { Outputs } from '../api/types'
 import { Column, Halves } from '../figures/page'
@@ -25,26 +26,37 @@ interface ScoresProps {
 export function Scores({ view, runs, isOutdated }: ScoresProps) {
   const { data, error } = useQuery(trpc.breakdowns.estimates.queryOptions(view))
   const Layout = runs.length > 1 ? Halves : Column
+  const summaries = runs.map(({ summary }) => summary)
   return (
-    <Layout>
-      {runs.map((run) => (
-        <Score key={run.position} {...run} estimates={isOutdated ? undefined : data?.[run.position]} />
-      ))}
+    <div className={styles.score}>
+      <Layout>
+        {runs.map((run) => (
+          <Score key={run.position} {...run} estimates={isOutdated ? undefined : data?.[run.position]} />
+        ))}
+      </Layout>
+      <Notices messages={warningsOf(summaries)} />
+      {summaries.some(({ headline, counts }) => headline.basis === 'unscored' && counts['no-key'] > 0) && (
+        <p className={form.note}>
+          With an answers file, add the download again under the same name, and the stored replies are scored.
+          Without one, Export has the predictions to submit to the authors.
+        </p>
+      )}
       {error && <Notice tone="danger">The intervals could not be resampled. {error.message}</Notice>}
-    </Layout>
+    </div>
   )
 }
 
+/** Whether the headline shows the accuracy's very figure, which need not then be written again. */
+const showsAccuracy = ({ headline, accuracy, scored }: Attached['summary']): boolean =>
+  headline.text === formatPercent(accuracy) && headline.questions === scored
+
 function Score({ summary, position, estimates }: Attached & { estimates?: Estimates }) {
-  const { name, headline, total, warnings } = summary
+  const { name, headline, total } = summary
   // The interval that the board and the reports give, which is not Wilson's.
   const ofHeadline = estimates?.headline?.interval
   const resampled = estimates?.accuracy
   // A headline that is the accuracy has its interval drawn with the accuracy's, not written a second time.
-  const isAccuracy =
-    headline.text === formatPercent(summary.accuracy) &&
-    headline.questions === summary.scored &&
-    String(ofHeadline) === String(resampled?.interval)
+  const isAccuracy = showsAccuracy(summary) && String(ofHeadline) === String(resampled?.interval)
   const clustered = resampled && (isAccuracy || resampled.clusters < resampled.questions) ? resampled : null
   const cautions = unique(
     [ofHeadline && estimates.headline?.warning, clustered?.warning].filter(
@@ -73,13 +85,6 @@ function Score({ summary, position, estimates }: Attached & { estimates?: Estima
           <strong>Resampling histories.</strong> {caution}
         </p>
       ))}
-      {headline.basis === 'unscored' && summary.counts['no-key'] > 0 && (
-        <p className={form.note}>
-          With an answers file, add the download again under the same name, and this run is scored from its
-          stored replies. Without one, Export has the predictions to submit to the authors.
-        </p>
-      )}
-      <Notices messages={warnings} />
     </section>
   )
 }
@@ -93,8 +98,8 @@ function Accuracy({ summary, clustered }: Pick<Attached, 'summary'> & { clustere
   return (
     <div className={styles.accuracy}>
       <p className={styles.label}>
-        Accuracy <strong>{formatPercent(accuracy)}</strong>, {formatCount(counts.correct)} of{' '}
-        {formatCount(scored)} scored
+        Accuracy{!showsAccuracy(summary) && <strong> {formatPercent(accuracy)}</strong>}:{' '}
+        {formatCount(counts.correct)} correct of {formatCount(scored)} scored
       </p>
       {clustered?.interval && (
         <Interval value={accuracy} interval={clustered.interval}>

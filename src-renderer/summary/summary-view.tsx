@@ -28,7 +28,7 @@ export function SummaryView() {
   if (!hasRuns) {
     return (
       <EmptyState icon={ChartNoAxesColumn} title="No run is attached">
-        Choose a run to see its scores, or two to compare them.
+        Tick a run in the sidebar to see its scores, or two to compare them.
       </EmptyState>
     )
   }

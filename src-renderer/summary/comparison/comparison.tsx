@@ -5,6 +5,7 @@ import { Halves } from '../../figures/page'
 import { Part } from '../../figures/part'
 import type { View } from '../../state/address'
 import { ErrorState, LoadingState } from '../../ui/empty-state'
+import form from '../../ui/form.module.css'
 import { Notices } from '../../ui/notice'
 import styles from './comparison.module.css'
 import { Configurations } from './configurations'
@@ -16,7 +17,11 @@ import type { Counts } from './types'
 export function Comparison({ view, diff }: { view: View; diff: Counts }) {
   return (
     <>
-      <Notices messages={diff.warnings} tone="warning" />
+      {diff.warnings.length > 0 && (
+        <div className={form.stack}>
+          <Notices messages={diff.warnings} tone="warning" />
+        </div>
+      )}
       <Halves>
         <Part title="Question by question">
           <Pairing counts={diff} />

@@ -2,6 +2,7 @@ import { useState } from 'react'
 import type { Opening } from '#shared/charts/spec'
 import { formatCount, plural } from '#shared/format'
 import { formatBarePValue, SIGNIFICANT } from '#shared/format-difference'
+import { facetWords } from '#shared/query/facet-words'
 import { ChartView } from '../../figures/chart-view'
 import { FigureTable } from '../../figures/figure-table'
 import { Part } from '../../figures/part'
@@ -35,7 +36,7 @@ export function FacetDifferences({
   if (!available.length) return null
   const choices = [
     { value: '', label: 'All facets' },
-    ...available.map((name) => ({ value: name, label: name })),
+    ...available.map((name) => ({ value: name, label: facetWords(name) })),
   ]
   const hasFewHistories = facets.some(({ slices }) =>
     slices.some(({ interval, warning }) => interval && warning),
@@ -58,27 +59,31 @@ export function FacetDifferences({
       }
     >
       {look === 'table' ? (
-        <SliceTable facets={facets} />
+        <SliceTable facets={facets} metric={metric} />
       ) : (
         facetCharts.map((spec) => <ChartView key={spec.title} spec={spec} />)
       )}
       <p className={form.note}>
-        {metric}. Holm's correction allows for the {plural(tests, 'test')} here, so choose a single facet only
-        if you meant to before looking. The intervals are not corrected.
+        {look === 'chart' && `${metric}. `}Holm's correction allows for the {plural(tests, 'test')} here, so
+        choose a single facet only if you meant to before looking. The intervals are not corrected.
         {hasFewHistories && ' † Few histories, so the interval tends to be too narrow.'}
       </p>
     </Part>
   )
 }
 
-function SliceTable({ facets }: Pick<Statistics['byFacet'], 'facets'>) {
+function SliceTable({ facets, metric }: Pick<Statistics['byFacet'], 'facets' | 'metric'>) {
   return (
-    <FigureTable className={styles.figures} columns={[...CONTRAST_COLUMNS, 'Holm p', 'Only A', 'Only B']}>
+    <FigureTable
+      className={styles.figures}
+      corner={metric}
+      columns={[...CONTRAST_COLUMNS, 'Holm p', 'Only A', 'Only B']}
+    >
       {facets.map(({ facet, slices }) => (
         <tbody key={facet}>
           <tr>
             <th scope="rowgroup" colSpan={11} className={styles.facet}>
-              {facet}
+              {facetWords(facet)}
             </th>
           </tr>
           {slices.map(({ value, label, adjustedPValue, opens, ...contrast }) => (

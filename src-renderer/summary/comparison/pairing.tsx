@@ -10,7 +10,7 @@ import type { Counts } from './types'
 
 /** Which run was right on each question. Without a key, how often they agree is all that can be known. */
 export function Pairing({ counts }: { counts: Counts }) {
-  const { paired, agreement } = counts
+  const { paired, agreement, leftOut } = counts
   return (
     <>
       {paired > 0 && <Square {...counts} />}
@@ -22,11 +22,10 @@ export function Pairing({ counts }: { counts: Counts }) {
       <Facts
         facts={{
           'Scored in both': paired ? plural(paired, 'question') : 'None, so there is no test',
-          'Left out': <LeftOut {...counts} />,
-          Answers: <Answers {...agreement} />,
-          'Same answer':
-            agreement.kappa !== null &&
-            `${formatPercent(agreement.rate)}; Cohen's κ = ${formatMetric(agreement.kappa, 'number')}`,
+          'Left out': leftOut.length > 0 && <LeftOut {...counts} />,
+          'Answered in both': <Answers {...agreement} />,
+          "Cohen's κ":
+            agreement.kappa !== null && `${formatMetric(agreement.kappa, 'number')}, on those answers`,
         }}
       />
     </>
@@ -72,7 +71,6 @@ function Square({ both, onlyA, onlyB, neither }: Counts) {
 }
 
 function LeftOut({ leftOut }: Counts) {
-  if (!leftOut.length) return 'None'
   return (
     <Joined>
       {leftOut.map(({ reason, label, count }) => (
@@ -84,18 +82,18 @@ function LeftOut({ leftOut }: Counts) {
   )
 }
 
-function Answers({ same, different }: Counts['agreement']) {
-  if (same + different === 0) return 'No question was answered in both runs'
+function Answers({ same, different, rate }: Counts['agreement']) {
+  if (same + different === 0) return 'None'
   return (
     <>
+      {formatCount(same + different)}:{' '}
       <RowsLink facet="answers" values={['same']} count={same}>
-        {plural(same, 'answer')} the same
-      </RowsLink>
-      ,{' '}
+        {formatCount(same)} the same
+      </RowsLink>{' '}
+      ({formatPercent(rate)}),{' '}
       <RowsLink facet="answers" values={['different']} count={different}>
         {formatCount(different)} different
       </RowsLink>
-      , of the {formatCount(same + different)} that both answered
     </>
   )
 }
