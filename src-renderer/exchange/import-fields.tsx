@@ -16,7 +16,7 @@ export function ImportFields({ draft, onEdit }: ImportFieldsProps) {
   return (
     <Disclosure title="Name, model, subset and columns">
       <div className={form.columns}>
-        <TextField label="Run name" placeholder="After the files" {...bound('name')} />
+        <TextField label="Run name" placeholder="From the files' names" {...bound('name')} />
         <TextField label="Model" placeholder="As in the files" {...bound('model')} />
         <TextField label="Subset that was run" placeholder="A query" {...bound('where')} />
         <TextField label="Id column" placeholder="Detected" {...bound('idColumn')} />

@@ -15,11 +15,11 @@ type Report = Extract<Preview, { runs: unknown }>['runs'][number]
 const MAX_LISTED = 50
 
 const LEFT_OUT = {
-  duplicate: 'Duplicate',
-  unknown: 'Unknown',
-  different: 'Different',
-  unreadable: 'Unreadable',
-} as const
+  duplicate: { label: 'Duplicate', meaning: 'Rows for a question that already has one' },
+  unknown: { label: 'Unknown', meaning: 'Rows whose id is not in the dataset' },
+  different: { label: 'Different', meaning: "Rows whose question, options or gold is not the dataset's" },
+  unreadable: { label: 'Unreadable', meaning: 'Rows that could not be read' },
+}
 
 interface ImportPreviewProps {
   preview: Preview
@@ -82,9 +82,9 @@ function RunMatch({ report, hasSample }: { report: Report; hasSample: boolean })
             {formatCount(report.matched)} <small>of {formatCount(report.questions)}</small>
           </dd>
         </div>
-        <Count label="Missing" count={missing.length} />
+        <Count label="Missing" meaning="Questions that have no row" count={missing.length} />
         {keysOf(LEFT_OUT).map((kind) => (
-          <Count key={kind} label={LEFT_OUT[kind]} count={report[kind].length} />
+          <Count key={kind} {...LEFT_OUT[kind]} count={report[kind].length} />
         ))}
       </dl>
       <Facts
@@ -120,7 +120,7 @@ function RunMatch({ report, hasSample }: { report: Report; hasSample: boolean })
         </table>
       )}
       {keysOf(LEFT_OUT).map((kind) => (
-        <LeftOutRows key={kind} label={LEFT_OUT[kind]} rows={report[kind]} />
+        <LeftOutRows key={kind} label={LEFT_OUT[kind].label} rows={report[kind]} />
       ))}
       {caveats.length > 0 && (
         <Notice>
@@ -133,8 +133,8 @@ function RunMatch({ report, hasSample }: { report: Report; hasSample: boolean })
   )
 }
 
-const Count = ({ label, count }: { label: string; count: number }) => (
-  <div data-tone={count ? 'warning' : 'quiet'}>
+const Count = ({ label, meaning, count }: { label: string; meaning: string; count: number }) => (
+  <div data-tone={count ? 'warning' : 'quiet'} title={meaning}>
     <dt>{label}</dt>
     <dd>{formatCount(count)}</dd>
   </div>

@@ -45,7 +45,7 @@ export function PasteIdsDialog({ dataset, onClose }: { dataset: number; onClose:
       }
       onClose={onClose}
     >
-      <Field label="Ids" hint="One to a line, parted by commas or spaces, or as a JSON list.">
+      <Field label="Ids" hint="On lines of their own, between commas or spaces, or as a JSON list.">
         <TextArea rows={7} placeholder={ids?.slice(0, 2).join('\n')} value={text} onChange={setText} />
       </Field>
       {unknown.length > 0 && (

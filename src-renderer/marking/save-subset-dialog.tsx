@@ -43,7 +43,7 @@ export function SaveSubsetDialog({
       title={`Save ${plural(target.ids.length, 'question')} as a subset`}
       description={
         isView &&
-        'The subset follows its query. If the view rests on runs, subsets or the audit, it keeps the questions that match now.'
+        'It is saved as the query, and follows it. A view that depends on runs, subsets or the audit is saved as a fixed list.'
       }
       width={440}
       action="Save"

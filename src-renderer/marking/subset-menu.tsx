@@ -15,8 +15,8 @@ import { SaveSubsetDialog } from './save-subset-dialog'
 
 /** Acts on the selection, or on the view when nothing is selected. */
 export function SubsetMenu({ dataset, targets }: { dataset: ListedDataset; targets: Target[] }) {
-  const [asking, setAsking] = useState<'name' | 'ids' | null>(null)
-  const close = () => setAsking(null)
+  const [dialog, setDialog] = useState<'name' | 'ids' | null>(null)
+  const close = () => setDialog(null)
   const target = targets.find(({ kind }) => kind !== 'question')
   const { kind = 'view', ids = [] } = target ?? {}
   const isDisabled = !target
@@ -26,7 +26,7 @@ export function SubsetMenu({ dataset, targets }: { dataset: ListedDataset; targe
       keys: ['s'],
       icon: ListPlus,
       isDisabled,
-      run: () => setAsking('name'),
+      run: () => setDialog('name'),
     },
     {
       title: `Copy the ids of the ${kind}`,
@@ -40,7 +40,7 @@ export function SubsetMenu({ dataset, targets }: { dataset: ListedDataset; targe
       isDisabled,
       run: () => saveFile({ fileName: `${dataset.name}-ids.txt`, content: writeIdList(ids) }),
     },
-    { title: 'Paste a list of ids…', icon: ClipboardPaste, run: () => setAsking('ids') },
+    { title: 'Paste a list of ids…', icon: ClipboardPaste, run: () => setDialog('ids') },
   ]
   useCommands('Tags and subsets', commands)
   return (
@@ -49,10 +49,10 @@ export function SubsetMenu({ dataset, targets }: { dataset: ListedDataset; targe
         {target && <MenuLabel>{target.label}</MenuLabel>}
         <CommandItems commands={commands} />
       </Menu>
-      {asking === 'name' && target && (
+      {dialog === 'name' && target && (
         <SaveSubsetDialog dataset={dataset.id} target={target} onClose={close} />
       )}
-      {asking === 'ids' && <PasteIdsDialog dataset={dataset.id} onClose={close} />}
+      {dialog === 'ids' && <PasteIdsDialog dataset={dataset.id} onClose={close} />}
     </>
   )
 }

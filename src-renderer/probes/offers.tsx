@@ -1,4 +1,3 @@
-import type { Dispatch, SetStateAction } from 'react'
 import { plural } from '#shared/format'
 import { PROBES, type ProbeName } from '#shared/nouns/probe'
 import type { Outputs } from '../api/types'
@@ -7,15 +6,21 @@ import { Checkbox } from '../ui/field'
 import form from '../ui/form.module.css'
 import styles from './probes.module.css'
 
+const CHANGES: Record<ProbeName, string> = {
+  'evidence-only': 'Shows only the evidence',
+  'no-history': 'Shows none of the history',
+  captions: 'Shows captions in place of media',
+  'oracle-history': 'Gives gold answers as the earlier replies',
+}
+
 interface OffersProps {
   offers: Outputs['probes']['offers']['offers']
   ticked: ProbeName[]
   isLoading: boolean
-  /** Sets those that are not ticked, so that a probe which comes to apply starts ticked. */
-  onChange: Dispatch<SetStateAction<ProbeName[]>>
+  onTick: (probe: ProbeName, isOn: boolean) => void
 }
 
-export function Offers({ offers, ticked, isLoading, onChange }: OffersProps) {
+export function Offers({ offers, ticked, isLoading, onTick }: OffersProps) {
   if (isLoading) return <LoadingState label="Finding what can apply…" />
   if (!offers.length) return null
   return (
@@ -26,14 +31,13 @@ export function Offers({ offers, ticked, isLoading, onChange }: OffersProps) {
             checked={ticked.includes(probe)}
             disabled={!!whyNot}
             aria-describedby={`offer-${probe}`}
-            onChange={(isOn) =>
-              onChange((off) => (isOn ? off.filter((name) => name !== probe) : [...off, probe]))
-            }
+            onChange={(isOn) => onTick(probe, isOn)}
           >
             {PROBES[probe].title}
           </Checkbox>
           <p id={`offer-${probe}`} className={whyNot ? form.note : styles.counts}>
-            {whyNot ?? `${plural(misses, 'miss', 'misses')} and ${plural(correct, 'correct answer')}`}
+            {whyNot ??
+              `${CHANGES[probe]}: ${plural(misses, 'miss', 'misses')}, ${plural(correct, 'correct answer')}`}
           </p>
         </div>
       ))}

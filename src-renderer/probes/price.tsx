@@ -39,7 +39,7 @@ export function Price({ estimates, isCurrent }: { estimates: Estimate[] | undefi
         asks the same questions unchanged, since luck alone recovers some misses. Nothing comes from the
         cache.
       </p>
-      <Notices messages={estimates.flatMap(warningsOf)} tone="warning" />
+      <Notices messages={estimates.flatMap(describeLosses)} tone="warning" />
     </>
   )
 }
@@ -60,7 +60,7 @@ function Line({ name, estimates }: { name: string; estimates: Estimate[] }) {
   )
 }
 
-const warningsOf = ({ name, misfits, uncaptioned }: Estimate): string[] => [
+const describeLosses = ({ name, misfits, uncaptioned }: Estimate): string[] => [
   ...misfits.map(
     ({ questions, message }) => `${name}: ${plural(questions, 'question')} will not fit. ${message}`,
   ),

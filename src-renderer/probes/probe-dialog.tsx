@@ -30,7 +30,8 @@ export function ProbeDialog({ run, targets: initialTargets, onClose }: ProbeDial
   // What was priced is what is run, even if the view changes behind the dialog.
   const [targets] = useState(initialTargets)
   const [aim, setAim] = useState(targets.find(({ kind }) => kind !== 'question')?.kind ?? 'question')
-  const [unticked, setUnticked] = useState<ProbeName[]>([])
+  // A probe that comes to apply starts ticked.
+  const [ticks, setTicks] = useState<Partial<Record<ProbeName, boolean>>>({})
   const [typed, setTyped] = useState({ sampleSize: '', sampleSeed: '', maxCostUsd: '' })
   const standIns = useStandIns(run)
   const { value: request, problems } = validate(probeRequest, {
@@ -41,7 +42,7 @@ export function ProbeDialog({ run, targets: initialTargets, onClose }: ProbeDial
   })
   const survey = useQuery(trpc.probes.offers.queryOptions(request ?? skipToken, FRESH))
   const { offers = [], notices = [], refusal } = survey.data ?? {}
-  const probes = offers.flatMap(({ probe, whyNot }) => (whyNot || unticked.includes(probe) ? [] : probe))
+  const probes = offers.flatMap(({ probe, whyNot }) => (whyNot || ticks[probe] === false ? [] : probe))
   const wanted = request && probes.length && !survey.isPlaceholderData ? { ...request, probes } : null
   const price = useQuery(trpc.probes.estimate.queryOptions(wanted ?? skipToken, FRESH))
   const isPriced = price.isSuccess && !price.isPlaceholderData
@@ -84,7 +85,12 @@ export function ProbeDialog({ run, targets: initialTargets, onClose }: ProbeDial
         />
       </div>
       {standIns.fields(problems)}
-      <Offers offers={offers} ticked={probes} isLoading={survey.isLoading} onChange={setUnticked} />
+      <Offers
+        offers={offers}
+        ticked={probes}
+        isLoading={survey.isLoading}
+        onTick={(probe, isOn) => setTicks({ ...ticks, [probe]: isOn })}
+      />
       <div className={form.columns}>
         <TextField
           label="Correct answers to sample"

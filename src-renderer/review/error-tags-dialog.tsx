@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query'
 import { Check, Plus, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { formatCount, plural } from '#shared/format'
+import { plural } from '#shared/format'
 import { type ErrorTag, MAX_TAG_DESCRIPTION_LENGTH, MAX_TAG_LENGTH } from '#shared/nouns/review'
 import { client, trpc } from '../api/client'
 import type { Outputs } from '../api/types'
@@ -33,7 +33,7 @@ export function ErrorTagsDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog
       title="Error tags"
-      description="One set for the whole workspace. A new name applies in every run, and the name of another tag merges the two."
+      description="One set for the whole workspace. Renaming a tag renames it in every run. Give it another tag's name to merge the two."
       width={680}
       footer={<Button onClick={onClose}>Done</Button>}
       onClose={onClose}
@@ -49,7 +49,7 @@ export function ErrorTagsDialog({ onClose }: { onClose: () => void }) {
               tag={tag}
               onSave={(next) => replacing.mutate({ name: tag.name, next })}
             >
-              <span className={styles.uses}>{uses > 0 && `on ${formatCount(uses)}`}</span>
+              <span className={styles.uses}>{uses > 0 && plural(uses, 'use')}</span>
               <Button
                 variant="ghost"
                 icon={Trash2}
@@ -89,6 +89,7 @@ function TagRow({ tag, onSave, children }: TagRowProps) {
       <TextInput
         aria-label={`Name of ${subject}`}
         placeholder="A new tag"
+        autoFocus={isNew}
         maxLength={MAX_TAG_LENGTH}
         value={draft.name}
         onChange={(text) => setDraft({ ...draft, name: text })}

@@ -1,4 +1,5 @@
 import { useMutation } from '@tanstack/react-query'
+import { formatCount, plural } from '#shared/format'
 import { trpc } from '../api/client'
 import type { Inputs, ListedRun } from '../api/types'
 import form from '../ui/form.module.css'
@@ -13,6 +14,11 @@ interface ResumeDialogProps {
   onClose: () => void
 }
 
+export const RETRY_MEANING = 'Asks again what failed, and whatever is still pending.'
+
+const describeWorkLeft = ({ standing: { toDo, total }, pauseReason }: ListedRun) =>
+  `${formatCount(toDo)} of ${plural(total, 'question')} to go. ${pauseReason ?? ''}`
+
 export function ResumeDialog({ run, work, description, onClose }: ResumeDialogProps) {
   const { pace, fields } = usePaceFields(run, 'concurrency')
   const resuming = useMutation(
@@ -23,7 +29,7 @@ export function ResumeDialog({ run, work, description, onClose }: ResumeDialogPr
   return (
     <FormDialog
       title={`${verb} ${run.name}`}
-      description={description}
+      description={description ?? (work === 'pending' ? describeWorkLeft(run) : RETRY_MEANING)}
       action={acceptChanges ? `${verb} on the changed dataset` : verb}
       status={resuming}
       onSubmit={pace && (() => resuming.mutate({ ...pace, run: run.id, work, acceptChanges }))}

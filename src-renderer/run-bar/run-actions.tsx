@@ -10,7 +10,7 @@ import { Button, IconButton } from '../ui/button'
 import { Menu, MenuItem } from '../ui/menu'
 import { Tooltip } from '../ui/tooltip'
 import { JudgeDialog } from './judge-dialog'
-import { ResumeDialog } from './resume-dialog'
+import { RETRY_MEANING, ResumeDialog } from './resume-dialog'
 
 type Work = Inputs['runs']['resume']['work']
 
@@ -39,7 +39,7 @@ export function RunActions({ run }: { run: ListedRun }) {
         </Button>
       )}
       {isIdle && hasModel && failures > 0 && (
-        <Tooltip content="Asks again what failed, and whatever is still pending">
+        <Tooltip content={RETRY_MEANING}>
           <Button size="small" icon={RotateCw} {...resume('unfinished')}>
             Retry failed
           </Button>

@@ -16,7 +16,7 @@ export function usePaceFields({ config, costUsd }: ListedRun, calls: 'concurrenc
         label="Spending cap for the run"
         value={cap}
         placeholder={textOf(config.pace.maxCostUsd) || 'None'}
-        hint={`Spent so far: ${formatUsd(costUsd)}`}
+        hint={`In dollars. Spent so far: ${formatUsd(costUsd)}`}
         problem={problems.maxCostUsd}
         onChange={setCap}
       />
@@ -24,6 +24,7 @@ export function usePaceFields({ config, costUsd }: ListedRun, calls: 'concurrenc
         label="Concurrency"
         value={concurrency}
         placeholder={textOf(config.pace[calls] ?? config.pace.concurrency ?? DEFAULT_CONCURRENCY)}
+        hint="Calls in flight at once"
         problem={problems[calls]}
         onChange={setConcurrency}
       />

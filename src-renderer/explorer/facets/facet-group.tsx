@@ -4,6 +4,7 @@ import { PROBES } from '#shared/nouns/probe'
 import { OBSERVATIONS } from '#shared/nouns/probe-finding'
 import { CAUSES, OUTCOMES } from '#shared/nouns/verdict'
 import { chosenValues, toggleFacetValue, withFacet } from '#shared/query/edit'
+import { facetWords } from '#shared/query/facet-words'
 import type { Matches } from '../../api/types'
 import { navigate } from '../../state/location'
 import { saveViewState, useViewState } from '../../state/view-state'
@@ -15,7 +16,7 @@ import styles from './facets.module.css'
 
 /** For facets whose names are short to type, and say too little as headings. */
 const HEADINGS = new Map([
-  ['has', 'Modality'],
+  ['diff', 'Which is right'],
   ['run.tag', 'Error tag'],
   ['sessions-back', 'Evidence, sessions back'],
   ...Object.entries(PROBES).map(([probe, { title }]) => [`run.${probe}`, title] as const),
@@ -87,4 +88,6 @@ export function FacetGroup({ facet, values, where }: Matches['facets'][number] &
 const headingOf = (name: string) =>
   name.endsWith('.outcome')
     ? name.replace(/\.outcome$/, '')
-    : name.replaceAll(/[-_]/g, ' ').replace(/^./, (first) => first.toUpperCase())
+    : facetWords(name)
+        .replaceAll(/[-_]/g, ' ')
+        .replace(/^./, (first) => first.toUpperCase())

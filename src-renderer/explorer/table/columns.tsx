@@ -1,6 +1,6 @@
 import { AudioLines, Film, Image, PenLine, Tag } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { unique } from '#shared/collections'
+import { keysOf, unique } from '#shared/collections'
 import { formatCount } from '#shared/format'
 import { CAUSES } from '#shared/nouns/verdict'
 import type { QuestionRow } from '../../api/types'
@@ -63,7 +63,7 @@ export function questionColumns(
       className: styles.quiet,
       show: ({ gold }) => clipped(gold ?? 'withheld'),
     },
-    ...(Object.keys(SIZES) as (keyof typeof SIZES)[]).map(
+    ...keysOf(SIZES).map(
       (size): Column => ({
         id: size,
         title: SIZES[size],

@@ -73,7 +73,7 @@ export function GoldDialog({ dataset, questionIds, question, amendment, onClose 
         ))}
       <TextField
         label="Reason"
-        hint="It is shared with the overlay, so say where the history shows it."
+        hint="Required. Whoever gets the overlay reads it, so say where the history shows it."
         value={reason}
         onChange={setReason}
       />
@@ -123,7 +123,7 @@ function RightText({ published, gold, onChange }: GoldFieldsProps & { published:
         value={gold.answer}
         onChange={(text) => onChange({ ...gold, answer: text })}
       />
-      <Field label="Just as right" hint="One answer a line.">
+      <Field label="Other answers that are right" hint="One to a line.">
         <TextArea
           rows={2}
           value={gold.alternatives?.join('\n') ?? ''}

@@ -53,7 +53,7 @@ export function OverlayDialog({ dataset, onClose }: { dataset: number; onClose: 
           </Button>
           <div className={form.grow}>
             <Checkbox checked={replaces} onChange={setReplaces}>
-              Let its entries replace mine
+              Imported entries replace mine
             </Checkbox>
           </div>
           <Button
