@@ -6,6 +6,7 @@ import { NO_MODEL } from '#shared/nouns/memory'
 import { REPORT_FORMATS } from '#shared/nouns/report'
 import { PICKED_BY_RESULTS } from '#shared/query/by-results'
 import { tempFolder } from '#test/files'
+import { importFiles } from '#test/imports'
 import { lockerRecord } from '#test/lengths'
 import { knowsEveryCode, lockerAsked, quizFile } from '#test/quiz'
 import { reportFile, reportModel, tablesOf, tableTitled } from '#test/report'
@@ -71,6 +72,17 @@ it('carries what reproduces it in every format', async () => {
     ])
       expect(content, format).toContain(fact)
   }
+})
+
+it('gives the subset of an imported run in its command', async () => {
+  const target = await workspaceWith(quizFile(4))
+  importFiles(target, { 'a.csv': 'id,answer\nq0,7000\n' }, { name: 'r', where: 'type:rare' })
+  expect((await reportModel(target.workspace, ['r'])).provenance).toMatchObject([
+    {
+      selection: 'those that match type:rare',
+      commands: { run: expect.stringMatching(/--where type:rare$/) },
+    },
+  ])
 })
 
 it('warns that a filter on results gives no score of the model', async () => {

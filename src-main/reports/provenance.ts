@@ -75,9 +75,9 @@ export function provenanceOf(
     dataset: summary.dataset,
     isSynthetic: isDemo(index.dataset.source),
     fingerprint: { atRun: run.fingerprint, atReport: index.dataset.fingerprint },
-    selection: isImported(run.config)
-      ? 'those of the imported files'
-      : describeSelection(run.config.selection),
+    selection:
+      describeSelection(run.config.selection) ||
+      (isImported(run.config) ? 'those of the imported files' : 'every question'),
     where,
     questionsDigest: shortHash(JSON.stringify(rows.map(({ id }) => id).sort())),
     denominators: {
@@ -121,7 +121,7 @@ function describeSelection({ where, questionIds, pickedBy, sample, limit, shard 
     limit && `the first ${formatCount(limit)}`,
     shard && shard.count > 1 && `shard ${shard.index} of ${shard.count}`,
   ]
-  return steps.filter(Boolean).join(', then ') || 'every question'
+  return steps.filter(Boolean).join(', then ')
 }
 
 /** A judge's templates are those of its own pass, which may have been reworded after the run. */
@@ -155,7 +155,10 @@ function commandOf(
         SYSTEM_SHELL,
         'import',
         [dataset, files.length === 1 ? files.join() : 'FOLDER'],
-        [['name', name]],
+        [
+          ['name', name],
+          ['where', config.selection.where],
+        ],
       ),
       notes: [
         `The replies were made elsewhere, and their digest is ${digest}. They come from: ${files.join(', ')}.`,

@@ -29,7 +29,7 @@ export interface Section {
 export type Block =
   { kind: 'text'; text: string } | { kind: 'listing'; title: string; text: string } | Table | Chart
 
-export interface Chart {
+interface Chart {
   kind: 'chart'
   /** Stable, and fit for a file's name. */
   name: string
