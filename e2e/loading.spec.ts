@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import type { Route } from '@playwright/test'
 import { makeNumberedVideo, makeWav } from '../test/media-files'
 import { expect, historyLine, questionLine, test } from './history'
 
@@ -30,7 +31,17 @@ test('players and charts are fetched when first needed, and the next history bef
     (request) => request.url().endsWith('/questions.history') && request.postDataJSON().id === 'sound',
   )
 
+  const held: Route[] = []
+  await page.route('**/questions.history', (route) => held.push(route), { times: 1 })
   await open()
+  await expect(history.getByText('Reading the history')).toBeVisible()
+  await page.keyboard.press('?')
+  await expect(page.getByRole('dialog')).toContainText('Next question')
+  await expect.poll(() => held.length).toBe(1)
+  await held[0].continue()
+  await expect(page.getByRole('dialog'), 'the help sheet follows the screen').toContainText('Next evidence')
+  await page.keyboard.press('Escape')
+
   await expect(history.getByText('Only words.')).toBeVisible()
   await readAhead
   expect(await fetched()).toEqual([])

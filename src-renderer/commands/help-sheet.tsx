@@ -4,10 +4,10 @@ import { Kbd } from '../ui/kbd'
 import { inGroupOrder } from './groups'
 import styles from './help-sheet.module.css'
 import { formatChord } from './keys'
-import { offeredCommands } from './registry'
+import { useOfferedCommands } from './registry'
 
 export function HelpSheet({ onClose }: { onClose: () => void }) {
-  const withKeys = inGroupOrder(offeredCommands()).filter(({ keys }) => keys?.length)
+  const withKeys = inGroupOrder(useOfferedCommands()).filter(({ keys }) => keys?.length)
   return (
     <Dialog
       title="Keyboard shortcuts"

@@ -7,14 +7,14 @@ import { type Choice, Picker } from '../ui/picker'
 import { inGroupOrder } from './groups'
 import { formatChord } from './keys'
 import { ranked } from './rank'
-import { offeredCommands } from './registry'
+import { useOfferedCommands } from './registry'
 
 const MOST_QUESTIONS = 6
 
 export function Palette({ onClose }: { onClose: () => void }) {
   const [search, setSearch] = useState('')
   const ids = useQuestionIds(useLocation(({ dataset }) => dataset))
-  const commands = inGroupOrder(offeredCommands())
+  const commands = inGroupOrder(useOfferedCommands())
     .filter(({ isDisabled, isKeyOnly }) => !isDisabled && !isKeyOnly)
     .map((command) => ({ ...command, hint: command.keys?.[0] && <Kbd>{formatChord(command.keys[0])}</Kbd> }))
   const questions = ranked((search.trim() && ids) || [], search, String)

@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react'
 import { useId, useLayoutEffect } from 'react'
+import { create } from 'zustand'
 import type { Group } from './groups'
 import { chordOf } from './keys'
 
@@ -20,21 +21,22 @@ export interface Command {
 
 type OfferedCommand = Command & { group: Group }
 
-const offers = new Map<string, OfferedCommand[]>()
+/** By the component that offers them, in the order of mounting. */
+type Offers = Record<string, OfferedCommand[]>
+
+const useOffers = create<Offers>(() => ({}))
 
 /** Offers commands to the keyboard, the palette and the help sheet while the component is mounted. */
 export function useCommands(group: Group, commands: Command[]): void {
   const id = useId()
-  useLayoutEffect(() => {
-    offers.set(
-      id,
-      commands.map((command) => ({ ...command, group })),
-    )
-  })
-  useLayoutEffect(() => () => void offers.delete(id), [id])
+  useLayoutEffect(() => useOffers.setState({ [id]: commands.map((command) => ({ ...command, group })) }))
+  useLayoutEffect(() => () => useOffers.setState(({ [id]: _, ...others }) => others, true), [id])
 }
 
-export const offeredCommands = (): OfferedCommand[] => [...offers.values()].flat()
+const commandsIn = (offers: Offers) => Object.values(offers).flat()
+
+/** Follows the screen, whose parts may arrive after the list has opened. */
+export const useOfferedCommands = (): OfferedCommand[] => commandsIn(useOffers())
 
 const FIELDS = 'input, textarea, select, [contenteditable]'
 const LAYERS = '[role="dialog"], [role="menu"]'
@@ -51,7 +53,9 @@ export function followKeys(): void {
     if (!event.key || event.defaultPrevented || event.isComposing || !(target instanceof Element)) return
     const chord = chordOf(event)
     if (target.closest(LAYERS) || (target.matches(SCROLLS) && SCROLLING_KEYS.test(chord))) return
-    const command = offeredCommands().findLast(({ keys, isDisabled }) => !isDisabled && keys?.includes(chord))
+    const command = commandsIn(useOffers.getState()).findLast(
+      ({ keys, isDisabled }) => !isDisabled && keys?.includes(chord),
+    )
     if (!command || (target.closest(FIELDS) && !command.worksWhileTyping)) return
     event.preventDefault()
     command.run()
