@@ -99,7 +99,7 @@ test('a week of 5,040 clips opens at the query time, and plays on across clips',
   await expect(history.getByText('After the cut-off')).toBeHidden()
 
   await history.getByRole('button', { name: 'Speed' }).click()
-  await page.getByRole('menuitem', { name: '2×' }).click()
+  await page.getByRole('menuitemradio', { name: '2×' }).click()
   await history.getByRole('button', { name: 'Play', exact: true }).click()
   // It plays to the end of the next clip, and stops at the first that is not there.
   await expect(history.getByText('This video is missing')).toBeVisible()

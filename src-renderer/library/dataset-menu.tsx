@@ -2,9 +2,9 @@ import { ChartBar, FolderInput, PencilLine, RefreshCw, Trash2 } from 'lucide-rea
 import { useState } from 'react'
 import { client } from '../api/client'
 import type { ListedDataset } from '../api/types'
+import { CommandItems } from '../commands/command-items'
 import { useCommands } from '../commands/registry'
 import { openDataset, useLocation } from '../state/location'
-import { MenuItem } from '../ui/menu'
 import { ManageMenu } from './manage-menu'
 import { RelocateDialog } from './relocate-dialog'
 import { RemoveDatasetDialog } from './remove-dataset-dialog'
@@ -36,11 +36,7 @@ export function DatasetMenu({
   return (
     <>
       <ManageMenu name={name}>
-        {actions.map(({ title, icon, run }) => (
-          <MenuItem key={title} icon={icon} onSelect={run}>
-            {title}
-          </MenuItem>
-        ))}
+        <CommandItems commands={actions} />
       </ManageMenu>
       {dialog === 'rename' && (
         <RenameDialog

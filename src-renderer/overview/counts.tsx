@@ -1,12 +1,10 @@
 import { formatCount, plural } from '#shared/format'
-import type { MediaKind } from '#shared/nouns/history'
+import { MEDIA_NAMES } from '#shared/nouns/history'
 import type { ListedDataset, Outputs } from '../api/types'
 import form from '../ui/form.module.css'
 import styles from './overview.module.css'
 
 type Figures = Outputs['overview']['figures']
-
-const MEDIA_NOUNS: Record<MediaKind, string> = { image: 'picture', audio: 'recording', video: 'video' }
 
 export function Counts({
   dataset: { questions, histories, media },
@@ -17,7 +15,7 @@ export function Counts({
 }) {
   const { keyed, withOptions, sessions, turns, mediaFiles } = figures
   const share = (count: number) => (count === questions ? 'all' : count ? formatCount(count) : 'none')
-  const kinds = mediaFiles.map(({ kind, count }) => plural(count, MEDIA_NOUNS[kind])).join(', ')
+  const kinds = mediaFiles.map(({ kind, count }) => plural(count, MEDIA_NAMES[kind])).join(', ')
   const missing = media.missing
     ? `; ${media.missing === media.total ? 'all' : formatCount(media.missing)} missing`
     : ''

@@ -64,6 +64,34 @@ export function MenuCheckItem({ onChange, children, ...rest }: MenuCheckItemProp
   )
 }
 
+interface MenuChoicesProps<Value> {
+  value: Value
+  options: readonly { value: Value; label: string; icon?: LucideIcon }[]
+  onChange: (value: Value) => void
+}
+
+/** One of several, with a tick on the one that is chosen. */
+export function MenuChoices<Value>({ value, options, onChange }: MenuChoicesProps<Value>) {
+  return (
+    <DropdownMenu.RadioGroup value={String(value)}>
+      {options.map(({ value, label, icon: Icon }) => (
+        <DropdownMenu.RadioItem
+          key={label}
+          className={styles.item}
+          value={String(value)}
+          onSelect={() => onChange(value)}
+        >
+          {Icon && <Icon size={14} />}
+          {label}
+          <DropdownMenu.ItemIndicator className={styles.hint}>
+            <Check size={14} />
+          </DropdownMenu.ItemIndicator>
+        </DropdownMenu.RadioItem>
+      ))}
+    </DropdownMenu.RadioGroup>
+  )
+}
+
 export const MenuLabel = ({ children }: { children: ReactNode }) => (
   <DropdownMenu.Label className={styles.label}>{children}</DropdownMenu.Label>
 )

@@ -1,6 +1,8 @@
 export const MEDIA_KINDS = ['image', 'audio', 'video'] as const
 export type MediaKind = (typeof MEDIA_KINDS)[number]
 
+export const MEDIA_NAMES: Record<MediaKind, string> = { image: 'picture', audio: 'recording', video: 'video' }
+
 export interface TextPart {
   kind: 'text'
   text: string

@@ -1,7 +1,6 @@
 import { groupBy, sum, unique } from '#shared/collections'
 import { plural } from '#shared/format'
-import { type CuePart, isCue, isFootage, type Part } from '#shared/nouns/history'
-import { MEDIA_NAMES } from '../media/missing-media'
+import { type CuePart, isCue, isFootage, MEDIA_NAMES, type Part } from '#shared/nouns/history'
 import type { Fate } from '../model/lane'
 import { type AttachedRun, useScene } from '../scene'
 import styles from './fate-notes.module.css'

@@ -1,3 +1,4 @@
+import { Disclosure } from '../../ui/disclosure'
 import { sessionName } from '../model/clock'
 import { useScene } from '../scene'
 import styles from './conversation.module.css'
@@ -25,9 +26,8 @@ export function SessionHeading({ position }: { position: number }) {
         <SessionActions position={position} />
       </div>
       {Object.keys(notes).length > 0 && (
-        <details className={styles.notes}>
-          <summary>Authoring notes, never sent outside an oracle run</summary>
-          <dl>
+        <Disclosure title="Authoring notes, never sent outside an oracle run">
+          <dl className={styles.notes}>
             {Object.entries(notes).map(([title, text]) => (
               <div key={title}>
                 <dt>{title}</dt>
@@ -35,7 +35,7 @@ export function SessionHeading({ position }: { position: number }) {
               </div>
             ))}
           </dl>
-        </details>
+        </Disclosure>
       )}
     </div>
   )

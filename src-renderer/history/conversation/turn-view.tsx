@@ -1,7 +1,6 @@
 import { memo } from 'react'
-import { speakerOf } from '#shared/nouns/history'
+import { MEDIA_NAMES, speakerOf } from '#shared/nouns/history'
 import { MediaView } from '../media/media-view'
-import { MEDIA_NAMES } from '../media/missing-media'
 import { formatTime } from '../model/clock'
 import { pointersOf } from '../model/passages'
 import { useScene } from '../scene'

@@ -4,7 +4,7 @@ import { RunLetter } from '../../ui/badge'
 import { EvidenceTag } from '../conversation/evidence-tag'
 import { FateSummary } from '../conversation/fate-notes'
 import { Still } from '../media/still'
-import { cueAt } from '../model/clips'
+import { playheadAt } from '../model/clips'
 import { formatMoment, sessionName, spansDays } from '../model/clock'
 import type { Passage } from '../model/passages'
 import type { Spot } from '../model/strip'
@@ -21,8 +21,9 @@ export function Preview({ spot, passage, left }: { spot: Spot; passage?: Passage
   const placed = strip.turns[spot.index]
   if (!placed) return null
   const { turn, at } = placed
-  const cue = cueAt(strip, clips, spot)
-  const picture = clips[cue.clip]?.media ?? turn.parts.filter(isMedia).find(({ kind }) => kind !== 'audio')
+  const playhead = playheadAt(strip, clips, spot)
+  const picture =
+    clips[playhead.clip]?.media ?? turn.parts.filter(isMedia).find(({ kind }) => kind !== 'audio')
   const text = turnText(turn)
   const where = strip.isTimed
     ? [
@@ -44,7 +45,7 @@ export function Preview({ spot, passage, left }: { spot: Spot; passage?: Passage
           dataset={dataset}
           part={picture}
           width={480}
-          offsetMs={cue.offsetMs}
+          offsetMs={playhead.offsetMs}
           className={styles.glimpse}
         />
       )}

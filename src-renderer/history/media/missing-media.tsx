@@ -1,9 +1,7 @@
 import { ImageOff, VideoOff, VolumeOff } from 'lucide-react'
-import type { MediaKind, MediaPart } from '#shared/nouns/history'
+import { MEDIA_NAMES, type MediaPart } from '#shared/nouns/history'
 import styles from './media.module.css'
 import { LoadPicture } from './remote-picture'
-
-export const MEDIA_NAMES: Record<MediaKind, string> = { image: 'picture', audio: 'recording', video: 'video' }
 
 export const MISSING_REMEDY = 'Download it, or add the dataset again with its media folder.'
 

@@ -12,7 +12,7 @@ export interface Clip {
   endMs: number
 }
 
-export interface Cue {
+export interface Playhead {
   /** Its position among the clips. */
   clip: number
   offsetMs: number
@@ -37,7 +37,7 @@ export function clipsOf(strip: Strip): Clip[] {
 }
 
 /** Where to play from. In a gap between recordings that is the end of the last one, so never the future. */
-export function cueAt(strip: Strip, clips: Clip[], spot: Spot): Cue {
+export function playheadAt(strip: Strip, clips: Clip[], spot: Spot): Playhead {
   const atMs = spot.atMs ?? strip.turns[spot.index]?.startMs ?? 0
   const named = clips.findIndex(({ index, part }) => index === spot.index && part === spot.part)
   const latest = strip.isTimed

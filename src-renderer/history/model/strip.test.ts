@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { at, chatOf, clip, historyOf, said, week } from '#test/histories'
-import { clipsOf, cueAt, frameAt, middleOfFrame } from './clips'
+import { clipsOf, frameAt, middleOfFrame, playheadAt } from './clips'
 import { formatMoment, sessionName } from './clock'
 import { Strip } from './strip'
 
@@ -53,7 +53,7 @@ test('empty sessions and histories have a strip too', () => {
 
 test('a time is found in its clip, and one in a gap at the end of the clip before', () => {
   const strip = new Strip(week())
-  const cue = (atMs: number) => cueAt(strip, clipsOf(strip), strip.spotAtTime(atMs))
+  const cue = (atMs: number) => playheadAt(strip, clipsOf(strip), strip.spotAtTime(atMs))
   expect(cue(at(2, 11, 45))).toEqual({ clip: 721, offsetMs: 15_000 })
   expect(cue(at(2, 11, 30))).toEqual({ clip: 721, offsetMs: 0 })
   expect(cue(at(1, 22))).toEqual({ clip: 719, offsetMs: 30_000 })
@@ -64,13 +64,13 @@ test('a line of transcript cues the clip that it was spoken in', () => {
   const strip = new Strip(
     historyOf([clip(0, 30_000), { ...said('Hi'), startMs: 12_000 }, clip(30_000, 60_000)]),
   )
-  expect(cueAt(strip, clipsOf(strip), { index: 1 })).toEqual({ clip: 0, offsetMs: 12_000 })
+  expect(playheadAt(strip, clipsOf(strip), { index: 1 })).toEqual({ clip: 0, offsetMs: 12_000 })
 })
 
 test('untimed clips each keep their own clock', () => {
   const history = historyOf(['a', 'b'].map((id) => clip(undefined, undefined, id)))
   const strip = new Strip(history, { a: 2000, b: 4000 })
-  expect(cueAt(strip, clipsOf(strip), strip.spotAt(0.75))).toEqual({ clip: 1, offsetMs: 2000 })
+  expect(playheadAt(strip, clipsOf(strip), strip.spotAt(0.75))).toEqual({ clip: 1, offsetMs: 2000 })
 })
 
 test('a chat with a clip in it is read, not watched', () => {

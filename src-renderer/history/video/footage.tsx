@@ -3,7 +3,7 @@ import { isCue, turnText } from '#shared/nouns/history'
 import { useCommands } from '../../commands/registry'
 import { LoadingState } from '../../ui/empty-state'
 import { Still } from '../media/still'
-import { type Cue, cueAt } from '../model/clips'
+import { type Playhead, playheadAt } from '../model/clips'
 import { formatMoment } from '../model/clock'
 import type { InView, Spot } from '../model/strip'
 import { useScene } from '../scene'
@@ -20,24 +20,24 @@ const ClipPlayer = lazy(() => import('./clip-player'))
 export const Footage = memo(({ target, onView }: { target: Spot; onView: (inView: InView) => void }) => {
   const scene = useScene()
   const { dataset, strip, clips, missing } = scene
-  const [cue, setCue] = useState<Cue & Seek>(() => cueAt(strip, clips, target))
-  const [played, setPlayed] = useState<{ from: Cue; offsetMs: number }>()
-  const goTo = useCallback((spot: Spot) => setCue(cueAt(strip, clips, spot)), [strip, clips])
+  const [playhead, setPlayhead] = useState<Playhead & Seek>(() => playheadAt(strip, clips, target))
+  const [played, setPlayed] = useState<{ from: Playhead; offsetMs: number }>()
+  const goTo = useCallback((spot: Spot) => setPlayhead(playheadAt(strip, clips, spot)), [strip, clips])
   const [followed, setFollowed] = useState(target)
   if (followed !== target) {
     setFollowed(target)
     goTo(target)
   }
-  const onTime = useCallback((offsetMs: number) => setPlayed({ from: cue, offsetMs }), [cue])
+  const onTime = useCallback((offsetMs: number) => setPlayed({ from: playhead, offsetMs }), [playhead])
 
-  const clip = clips[cue.clip]
-  const atMs = (clip?.startMs ?? 0) + (played?.from === cue ? played.offsetMs : cue.offsetMs)
+  const clip = clips[playhead.clip]
+  const atMs = (clip?.startMs ?? 0) + (played?.from === playhead ? played.offsetMs : playhead.offsetMs)
   const place = strip.placeOf({ index: clip?.index ?? 0, atMs })
   const index = strip.isTimed ? strip.spotAtTime(atMs).index : (clip?.index ?? 0)
   useEffect(() => onView({ from: place, to: place, index, atMs }), [place, index, atMs, onView])
   const marks = useMemo(() => clip && marksOf(scene, clip), [scene, clip])
   const skip = (by: number, play?: boolean) => {
-    if (clips[cue.clip + by]) setCue({ clip: cue.clip + by, offsetMs: 0, play })
+    if (clips[playhead.clip + by]) setPlayhead({ clip: playhead.clip + by, offsetMs: 0, play })
   }
   useCommands('Video', [
     { title: 'Previous clip', keys: ['<'], isKeyOnly: true, run: () => skip(-1) },
@@ -58,7 +58,7 @@ export const Footage = memo(({ target, onView }: { target: Spot; onView: (inView
   const told = scene.runs
     .flatMap(({ lane }) => lane?.writtenOf(index) ?? [])
     .find(({ span }) => span && span.startMs <= atMs && atMs < span.endMs)
-  const overlay = <ClipOverlay position={cue.clip} atMs={atMs} time={time} onSkip={skip} />
+  const overlay = <ClipOverlay position={playhead.clip} atMs={atMs} time={time} onSkip={skip} />
   return (
     <div className={styles.footage}>
       <div className={styles.stage}>
@@ -67,9 +67,9 @@ export const Footage = memo(({ target, onView }: { target: Spot; onView: (inView
             <ClipPlayer
               {...{ dataset, isMissing, marks, time, overlay, onTime }}
               media={clip.media}
-              seek={cue}
+              seek={playhead}
               hasKeys
-              onSeek={(offsetMs) => setCue({ clip: cue.clip, offsetMs })}
+              onSeek={(offsetMs) => setPlayhead({ clip: playhead.clip, offsetMs })}
               onEnded={() => skip(1, true)}
             />
           </Suspense>

@@ -1,15 +1,15 @@
-import { Check, Maximize, Pause, Play, StepBack, StepForward, Volume2, VolumeX } from 'lucide-react'
+import { Maximize, Pause, Play, StepBack, StepForward, Volume2, VolumeX } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { formatCount, formatOffset } from '#shared/format'
 import { useCommands } from '../../commands/registry'
 import { Button, IconButton } from '../../ui/button'
-import { Menu, MenuItem } from '../../ui/menu'
+import { Menu, MenuChoices } from '../../ui/menu'
 import { clamp } from '../model/band'
 import { frameAt, middleOfFrame } from '../model/clips'
 import type { Playback } from './use-player'
 import styles from './video.module.css'
 
-const RATES = [0.25, 0.5, 1, 1.5, 2, 4, 8]
+const RATES = [0.25, 0.5, 1, 1.5, 2, 4, 8].map((value) => ({ value, label: `${value}×` }))
 
 interface PlayerControlsProps {
   playback: Playback
@@ -83,11 +83,7 @@ export function PlayerControls({ playback, frames, time, hasKeys, onSeek, childr
           </Button>
         }
       >
-        {RATES.map((one) => (
-          <MenuItem key={one} hint={one === rate && <Check size={14} />} onSelect={() => setRate(one)}>
-            {one}×
-          </MenuItem>
-        ))}
+        <MenuChoices value={rate} options={RATES} onChange={setRate} />
       </Menu>
       <IconButton
         size="small"

@@ -1,7 +1,7 @@
 import { VideoOff } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { MediaPart } from '#shared/nouns/history'
-import { MEDIA_NAMES, MISSING_REMEDY } from '../media/missing-media'
+import { MEDIA_NAMES, type MediaPart } from '#shared/nouns/history'
+import { MISSING_REMEDY } from '../media/missing-media'
 import styles from './video.module.css'
 
 /** Covers the picture when there is none to show. */

@@ -1,5 +1,6 @@
 import { plural } from '#shared/format'
 import { type Moment, ZOOM_REFUSALS, type ZoomPath } from '#shared/nouns/zoom'
+import { Disclosure } from '../../ui/disclosure'
 import type { SentFrame } from '../model/lane'
 import { spotOf } from '../model/zoom'
 import { useScene } from '../scene'
@@ -27,10 +28,9 @@ export function ZoomRounds({ zoom: { rounds }, frames, onPick }: FrameGalleryPro
   const sample = frames.filter((frame) => !zoomed.has(keyOf(frame)))
   return (
     <div className={styles.rounds}>
-      <details>
-        <summary>First look: {plural(sample.length, 'frame')}, spread over all the footage</summary>
+      <Disclosure title={`First look: ${plural(sample.length, 'frame')}, spread over all the footage`}>
         <FrameGallery frames={sample} onPick={onPick} />
-      </details>
+      </Disclosure>
       {rounds.map(({ reply, reading, windows, refused }, round) => (
         <section key={round} aria-label={`Round ${round + 1}`}>
           <h3>
