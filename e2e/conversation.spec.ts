@@ -156,7 +156,7 @@ test('pictures zoom, one recording plays at a time, and a bad file says what to 
   await open()
 
   await expect(history.getByText('a straw hat')).toBeVisible()
-  await expect(history.getByText('Missing picture: gone/hat.png. Download it')).toBeVisible()
+  await expect(history.getByText('Missing picture: gone/hat.png')).toHaveAttribute('title', /^Download it/)
   await history.getByRole('figure').last().scrollIntoViewIfNeeded()
   await expect(history.getByText('empty.png is empty. Download it again.')).toBeVisible()
 

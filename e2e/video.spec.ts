@@ -70,6 +70,9 @@ test('a video opens at its evidence, steps by the frame, and shows the very fram
     expect(await numberOn(page, `[role="dialog"] button:nth-child(${at + 1}) img`)).toBe(frame)
   await page.getByRole('dialog').locator('img').nth(4).click()
   await expectFrame(page, sent[4])
+
+  await page.keyboard.press('Escape')
+  await expect(history.getByRole('button', { name: 'Fill the window' })).toBeVisible()
 })
 
 test('a week of 5,040 clips opens at the query time, and plays on across clips', async ({

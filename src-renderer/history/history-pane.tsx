@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query'
 import { Maximize2, Minimize2 } from 'lucide-react'
 import { useState } from 'react'
+import { OnEscape } from '../commands/on-escape'
 import { useCommands } from '../commands/registry'
 import { IconButton } from '../ui/button'
 import { ErrorState, LoadingState } from '../ui/empty-state'
@@ -20,17 +21,25 @@ export function HistoryPane(given: Viewing) {
   const [sought, setSought] = useState<string>()
   const [isEnlarged, setIsEnlarged] = useState(false)
   const toggle = () => setIsEnlarged(!isEnlarged)
+  const back = `Back to the ${question ? 'questions' : 'list'}`
   useCommands('History', [
     { title: 'Fill the window with the history, or go back', keys: ['f'], run: toggle },
   ])
   return (
     <section className={styles.pane} data-enlarged={isEnlarged || undefined} aria-label="History">
-      {isEnlarged && <h2 className={styles.question}>{question?.text ?? historyId}</h2>}
+      {isEnlarged && (
+        <>
+          <h2 className={styles.question} title={question?.text}>
+            {question?.text ?? historyId}
+          </h2>
+          <OnEscape group="History" title={back} run={toggle} />
+        </>
+      )}
       <IconButton
         className={styles.enlarge}
         size="small"
         icon={isEnlarged ? Minimize2 : Maximize2}
-        label={isEnlarged ? `Back to the ${question ? 'questions' : 'list'}` : 'Fill the window'}
+        label={isEnlarged ? back : 'Fill the window'}
         shortcut="F"
         onClick={toggle}
       />

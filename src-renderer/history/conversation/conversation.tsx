@@ -2,6 +2,8 @@ import { MessageSquareOff } from 'lucide-react'
 import { memo } from 'react'
 import { sum } from '#shared/collections'
 import type { Turn } from '#shared/nouns/history'
+import { navigate } from '../../state/location'
+import { Button } from '../../ui/button'
 import { EmptyState } from '../../ui/empty-state'
 import type { InView, Spot } from '../model/strip'
 import { useScene } from '../scene'
@@ -27,6 +29,12 @@ export const Conversation = memo(({ target, onView }: { target: Spot; onView: (i
       onView={onView}
     />
   ) : (
-    <EmptyState icon={MessageSquareOff} title="This history has no turns" />
+    <EmptyState
+      icon={MessageSquareOff}
+      title="This history has no turns"
+      action={<Button onClick={() => navigate({ tab: 'overview' })}>Open the audit</Button>}
+    >
+      Part of the download may be missing.
+    </EmptyState>
   ),
 )

@@ -5,6 +5,9 @@ import styles from './conversation.module.css'
 import { EvidenceTag } from './evidence-tag'
 import { SessionActions } from './row-actions'
 
+/** `DAY3` says no more than "Day 3". */
+const plain = (label: string) => label.replaceAll(/[ _]/g, '').toLowerCase()
+
 export function SessionHeading({ position }: { position: number }) {
   const { strip, evidence, resting } = useScene()
   const { id, date, notes = {} } = strip.sessions[position]?.session ?? {}
@@ -16,13 +19,11 @@ export function SessionHeading({ position }: { position: number }) {
     <div className={styles.session}>
       <div className={styles.heading} hidden={isAnonymous}>
         <h3>{name}</h3>
-        {date && date.replaceAll(' ', '').toLowerCase() !== name.replace(' ', '').toLowerCase() && (
-          <span>{date}</span>
-        )}
+        {date && plain(date) !== plain(name) && <span>{date}</span>}
         {evidence.sessions.has(position) && (
           <EvidenceTag isLikely={!!isLikely}>{isLikely ? 'Likely evidence' : 'Evidence session'}</EvidenceTag>
         )}
-        {id && <code title={id}>{id}</code>}
+        {id && plain(id) !== plain(name) && <code title={id}>{id}</code>}
         <SessionActions position={position} />
       </div>
       {Object.keys(notes).length > 0 && (

@@ -40,7 +40,7 @@ export function MapLegend() {
             <Key label="Your own mark; hollow when stale">
               <Pin {...CENTRE} isOwn />
             </Key>
-            <Key label="Matches of what you seek">
+            <Key label="Matches of a search">
               <path className={styles.hits} d="M5 5h2v7H5zm5 0h2v7h-2zm8 0h2v7h-2z" />
             </Key>
             <Key label="Sent to the run’s model">

@@ -1,4 +1,5 @@
 import { BookmarkCheck, BookmarkPlus, BookmarkX, X } from 'lucide-react'
+import { OnEscape } from '../../commands/on-escape'
 import { useCommands } from '../../commands/registry'
 import { Button, IconButton } from '../../ui/button'
 import { Tooltip } from '../../ui/tooltip'
@@ -51,7 +52,6 @@ export function MarkControls({ marks, passage, spanStartMs, onSpanStart }: MarkC
       run: mark,
     },
     { title: 'Remove this mark', keys: ['Shift+m'], icon: BookmarkX, isDisabled: !current, run: remove },
-    { title: 'Cancel the span', keys: ['Escape'], isKeyOnly: true, isDisabled: !isSpanOpen, run: cancel },
   ])
 
   return (
@@ -79,7 +79,10 @@ export function MarkControls({ marks, passage, spanStartMs, onSpanStart }: MarkC
         </Tooltip>
       )}
       {isSpanOpen && (
-        <IconButton size="small" icon={X} label="Cancel the span" shortcut="Esc" onClick={cancel} />
+        <>
+          <IconButton size="small" icon={X} label="Cancel the span" shortcut="Esc" onClick={cancel} />
+          <OnEscape group="History" title="Cancel the span" run={cancel} />
+        </>
       )}
     </>
   )

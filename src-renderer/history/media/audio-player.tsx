@@ -62,7 +62,7 @@ export function AudioPlayer({ dataset, part }: { dataset: number; part: MediaPar
       <IconButton
         icon={isPlaying ? Pause : Play}
         label={isPlaying ? 'Pause the recording' : 'Play the recording'}
-        disabled={!wave}
+        isBusy={!wave}
         onClick={() => wave?.playPause()}
       />
       <div ref={container} className={styles.wave} />

@@ -3,7 +3,7 @@ import { MEDIA_NAMES, type MediaPart } from '#shared/nouns/history'
 import styles from './media.module.css'
 import { LoadPicture } from './remote-picture'
 
-export const MISSING_REMEDY = 'Download it, or add the dataset again with its media folder.'
+export const MISSING_REMEDY = 'Download it, or name its folder under “Relocate…” in the dataset’s menu.'
 
 export const MISSING_ICONS = { image: ImageOff, audio: VolumeOff, video: VideoOff }
 
@@ -21,8 +21,8 @@ export function MissingMedia({ dataset, part }: { dataset: number; part: MediaPa
           </p>
         )}
         {path ? (
-          <p>
-            Missing {MEDIA_NAMES[kind]}: <code>{path}</code>. {MISSING_REMEDY}
+          <p title={MISSING_REMEDY}>
+            Missing {MEDIA_NAMES[kind]}: <code>{path}</code>
           </p>
         ) : (
           <p>The dataset has no file for this {MEDIA_NAMES[kind]}.</p>
