@@ -42,6 +42,7 @@ test('an agent is registered, tested and run, and its failure can be read', asyn
   await button(page, 'Run…').click()
   await dialog.getByRole('checkbox', { name: /^agent/ }).click()
   await dialog.getByRole('checkbox', { name: /^full/ }).click()
+  await expect(dialog).toContainText('Choose an agent.')
   await dialog.getByLabel('Agent', { exact: true }).selectOption('mine')
   await dialog.getByLabel('Agent parameters').fill('trips = yes')
   await dialog.getByLabel('Model', { exact: true }).selectOption('none')

@@ -88,7 +88,7 @@ test('a run is estimated, followed live, paused and resumed without asking twice
   await page.reload()
   await button(page, 'Run…').click()
   await expect(dialog.getByLabel('Base URL')).toHaveValue(model.baseUrl)
-  await expect(dialog).toContainText('Concurrency 1')
+  await expect(dialog).toContainText('Concurrency: 1')
   await expect(dialog).toContainText('6 replies, not paid for again')
 })
 

@@ -12,7 +12,7 @@ export function AgentChoice() {
   const registered = data?.agents.map(({ name }) => name) ?? []
   // A remembered agent stays in sight after it is removed, and the launch then says so.
   const names = unique(['', ...registered, draft.agent])
-  const hint = data && !registered.length ? 'Add one in Settings' : 'It answers itself if the model is “none”'
+  const hint = data && !registered.length ? 'Add one in Settings' : 'With the model “none”, the agent answers'
   return (
     <Chosen
       name="agent"

@@ -10,6 +10,7 @@ import form from '../ui/form.module.css'
 import { Notice, Notices } from '../ui/notice'
 import { Spinner } from '../ui/progress'
 import styles from './forecast.module.css'
+import { useForm } from './form'
 import type { Wanted } from './request-view'
 
 type Estimate = Outputs['launches']['estimate'][number]
@@ -67,6 +68,7 @@ interface RunEstimateProps extends Pick<EstimateViewProps, 'capUsd'> {
 }
 
 function RunEstimate({ estimate, capUsd, isAlone, onShow }: RunEstimateProps) {
+  const { draft } = useForm()
   const { name, model, memory, input, leadIns, cached, failing, misfits, uncaptioned, costUsd } = estimate
   return (
     <section className={styles.run} aria-label={name}>
@@ -96,6 +98,11 @@ function RunEstimate({ estimate, capUsd, isAlone, onShow }: RunEstimateProps) {
           {message}
         </Notice>
       ))}
+      {failing > 0 && draft.whenUnfit === 'fail' && (
+        <p className={form.note}>
+          To send what fits instead, choose to trim under “What the model is shown”.
+        </p>
+      )}
       {uncaptioned > 0 && (
         <Notice tone="warning">
           Media without a caption is left out of {plural(uncaptioned, 'question')}.

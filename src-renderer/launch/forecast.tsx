@@ -67,6 +67,7 @@ export function Forecast({ dataset, launch }: { dataset: number; launch: Launch 
 
 function whatIsMissing(paths: string[]): string {
   if (paths.includes('memories')) return 'Choose at least one memory.'
+  if (paths.includes('agent')) return 'Choose an agent. They are added in Settings.'
   if (paths.includes('judge.name')) return "Name the judge's model."
   if (paths.includes('embedder.name')) return 'Name the embedding model.'
   if (paths.includes('summariser.name')) return 'Name the model that writes the note.'

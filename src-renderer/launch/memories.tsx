@@ -9,10 +9,10 @@ import { MemorySettings } from './memory-settings'
 export function Memories() {
   const { draft, choices, change } = useForm()
   const names = keysOf(MEMORIES)
-  const isOffered: Partial<Record<MemoryName, boolean>> = {
-    evidence: choices.hasEvidence,
-    captions: choices.hasMedia,
-    zoom: choices.hasVideo,
+  const whyNot: Partial<Record<MemoryName, string | false>> = {
+    evidence: !choices.hasEvidence && 'Needs known evidence',
+    captions: !choices.hasMedia && 'Needs media',
+    zoom: !choices.hasVideo && 'Needs video',
   }
   const isChosen = (name: MemoryName) => draft.memories.includes(name)
   return (
@@ -23,13 +23,13 @@ export function Memories() {
           <Checkbox
             key={name}
             checked={isChosen(name)}
-            disabled={isOffered[name] === false && !isChosen(name)}
+            disabled={!!whyNot[name] && !isChosen(name)}
             onChange={(isOn) =>
               change({ memories: names.filter((other) => (other === name ? isOn : isChosen(other))) })
             }
           >
             {name}
-            <span className={form.note}>{MEMORIES[name]}</span>
+            <span className={form.note}>{whyNot[name] || MEMORIES[name]}</span>
           </Checkbox>
         ))}
       </div>

@@ -20,7 +20,7 @@ export function Section({ title, fields = [], changes = [], children }: SectionP
   const { draft, problems } = useForm()
   const changed = fields
     .filter((name) => draft[name] !== DEFAULTS[name])
-    .map((name) => (draft[name] === true ? LABELS[name] : `${LABELS[name]} ${draft[name]}`))
+    .map((name) => (draft[name] === true ? LABELS[name] : `${LABELS[name]}: ${draft[name]}`))
   return (
     <details className={styles.section}>
       <summary>

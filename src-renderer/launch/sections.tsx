@@ -45,7 +45,7 @@ function Prompt() {
         name="whenUnfit"
         className={form.two}
         options={{ fail: 'Fail the question', trim: 'Trim, and record what was dropped' }}
-        hint="For missing media, or a prompt that is too large"
+        hint="Its media is missing, or it is too large"
       />
       {benchmark.defaultFrames !== null && <Typed name="frames" placeholder={`${benchmark.defaultFrames}`} />}
       {choices.hasDialogues && (
@@ -60,7 +60,7 @@ function BenchmarkOptions() {
   return (
     <Section
       title={`${benchmark.title} options`}
-      changes={Object.entries(draft.options).map(([name, value]) => `${name} ${value}`)}
+      changes={Object.entries(draft.options).map(([name, value]) => `${name}: ${value}`)}
     >
       {Object.entries(benchmark.options).map(([name, { label, values }]) => (
         <Field key={name} label={label} className={form.all}>
@@ -93,7 +93,8 @@ function Generation() {
       <Typed
         name="extraBody"
         className={choices.hasAudio ? form.two : form.all}
-        placeholder='{"top_p": 0.9}'
+        placeholder="None"
+        hint='JSON to add to every request, such as {"top_p": 0.9}'
       />
     </Section>
   )
@@ -134,7 +135,7 @@ function Sampling() {
         options={Object.fromEntries(choices.facets.map((facet) => [facet, facet]))}
       />
       <Typed name="sample.seed" disabled={!isSampled} placeholder="0" />
-      <Typed name="limit" placeholder="None" hint="Only the first so many" />
+      <Typed name="limit" placeholder="None" hint="Only the first N questions" />
       <Typed name="repeats" placeholder="1" hint="For a mean and a spread" />
       <Typed name="seed" placeholder="None" hint="Each repeat adds 1" />
     </Section>

@@ -123,7 +123,7 @@ function RemoteFields(props: ModelFieldsProps & { provider: RemoteProvider }) {
       <TextField
         label="Base URL"
         className={form.two}
-        placeholder="http://localhost:8000/v1"
+        placeholder="Such as http://localhost:8000/v1"
         list={addressesId}
         hint={connection && describeKey(connection)}
         {...field('baseUrl', 'baseUrl')}

@@ -53,7 +53,7 @@ export function AgentDialog({ agent, onClose }: AgentDialogProps) {
       {!agent && <TextField label="Name" {...field('name')} {...(isTaken && { problem: 'is taken' })} />}
       <TextField
         label="Program"
-        placeholder="python3"
+        placeholder="Such as python3, or py on Windows"
         hint="For a virtual environment, the path of its Python"
         {...field('program')}
       />
@@ -65,7 +65,7 @@ export function AgentDialog({ agent, onClose }: AgentDialogProps) {
         <TextArea
           rows={3}
           value={typed.args}
-          placeholder="my_agent.py"
+          placeholder="Such as my_agent.py"
           onChange={(text) => setTyped({ ...typed, args: text })}
         />
       </Field>

@@ -33,7 +33,7 @@ export function AgentSettings() {
       )}
       {data && (
         <p className={form.note}>
-          The Python helper, an example and the Mem0 adapter are in {data.examplesDir}
+          The Python helper, an example and the Mem0 adapter are in <code>{data.examplesDir}</code>.
         </p>
       )}
       {edited && <AgentDialog agent={edited === 'new' ? null : edited} onClose={() => setEdited(null)} />}

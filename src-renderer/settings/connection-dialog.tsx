@@ -81,7 +81,7 @@ export function ConnectionDialog({ connection, onClose }: ConnectionDialogProps)
             label="Base URL"
             className={form.two}
             value={typed.baseUrl}
-            placeholder="http://localhost:8000/v1"
+            placeholder="Such as http://localhost:8000/v1"
             problem={typed.baseUrl && problems.baseUrl}
             onChange={(baseUrl) => change({ baseUrl })}
           />
