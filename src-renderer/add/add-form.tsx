@@ -21,7 +21,7 @@ export function AddForm({ isBusy, onAdd }: AddFormProps) {
   const [mediaDir, setMediaDir] = useState('')
   const [answersFile, setAnswersFile] = useState('')
   const { data: benchmarks = [] } = useQuery(trpc.datasets.benchmarks.queryOptions())
-  const withheld = benchmarks.filter(({ takesAnswersFile }) => takesAnswersFile).map(({ title }) => title)
+  const withheld = benchmarks.find(({ takesAnswersFile }) => takesAnswersFile)
 
   const pathInput = useRef<HTMLInputElement>(null)
   useDroppedPath((dropped) => {
@@ -73,7 +73,7 @@ export function AddForm({ isBusy, onAdd }: AddFormProps) {
           <PathField
             label="Answers file"
             kind="file"
-            hint={`For a benchmark that withholds its answers${withheld.length ? `: ${withheld.join(', ')}` : ''}.`}
+            hint={`For a benchmark that withholds its answers${withheld ? `, as ${withheld.title} does` : ''}.`}
             value={answersFile}
             onChange={setAnswersFile}
           />

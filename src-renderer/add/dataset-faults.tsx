@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query'
 import { formatCount, plural } from '#shared/format'
-import { describeProblem } from '#shared/nouns/dataset'
 import { trpc } from '../api/client'
 import type { ListedDataset } from '../api/types'
 import { Notice } from '../ui/notice'
 import styles from './dataset-faults.module.css'
+import { problemLine } from './problem-line'
 
 const MAX_LISTED = 100
 
@@ -30,14 +30,7 @@ export function DatasetFaults({ dataset }: { dataset: ListedDataset }) {
 function Problems({ dataset: { id, name, source, problemCount, skippedCount } }: { dataset: ListedDataset }) {
   const { data: problems = [], error } = useQuery(trpc.datasets.problems.queryOptions({ dataset: id }))
   const listed = problems.toSorted((a, b) => a.severity.localeCompare(b.severity)).slice(0, MAX_LISTED)
-  const lines = new Set(
-    listed.map((problem) => {
-      const file = problem.file.startsWith(source.root)
-        ? problem.file.slice(source.root.length + 1)
-        : problem.file
-      return `${problem.severity === 'skipped' ? 'Left out: ' : ''}${describeProblem({ ...problem, file })}`
-    }),
-  )
+  const lines = new Set(listed.map((problem) => problemLine(problem, source.root)))
   const loss = skippedCount ? `${plural(skippedCount, 'record')} left out` : 'every record kept'
   return (
     <Notice

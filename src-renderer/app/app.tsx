@@ -32,7 +32,7 @@ export function App() {
       <Panes id="window">
         <Pane
           id="sidebar"
-          defaultSize={SIDE_WIDTH}
+          defaultSize={SIDE_WIDTH + 16}
           minSize={170}
           maxSize={420}
           groupResizeBehavior="preserve-pixel-size"

@@ -21,7 +21,7 @@ export function Finding({ dataset, check, cases, caseCount, questionCount }: Fin
           <ChevronRight size={12} />
           <Sign size={14} className={styles.sign} />
           {title}
-          <span className={styles.count}>{formatCount(caseCount)}</span>
+          {caseCount !== questionCount && <span className={styles.count}>{formatCount(caseCount)}</span>}
         </summary>
         <p className={styles.meaning}>{meaning}</p>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
@@ -42,8 +42,8 @@ export function Finding({ dataset, check, cases, caseCount, questionCount }: Fin
           ))}
           {caseCount > cases.length && (
             <li>
-              And {formatCount(caseCount - cases.length)} more. <code>memscope audit --json</code> lists them
-              all.
+              And {formatCount(caseCount - cases.length)} more. <code>memscope audit DATASET --json</code>{' '}
+              lists them all.
             </li>
           )}
         </ul>

@@ -12,6 +12,12 @@ const VOCABULARY: Vocabulary = [
   { name: 'turns', kind: 'number', values: [] },
 ]
 
+it("offers the dataset's facets before a run's", () => {
+  const outcome = { name: 'a.outcome', kind: 'facet', values: [{ value: 'wrong' }] } as const
+  const names = complete('', 0, [outcome, ...VOCABULARY])?.suggestions.map(({ text }) => text)
+  expect(names).toEqual(['type:', 'has:', 'turns>', 'a.outcome:'])
+})
+
 /** `|` is the caret. */
 function completed(marked: string): string[] {
   const query = marked.replace('|', '')

@@ -62,6 +62,8 @@ export function complete(query: string, caret: number, vocabulary: Vocabulary): 
   const typed = inName[1] ?? ''
   const suggestions = vocabulary
     .filter(({ name, values }) => (typed ? beginsWith(name, typed) : values.length || !name.includes('.')))
+    // Each run has many facets, which would bury the dataset's own.
+    .sort((a, b) => Number(a.name.includes('.')) - Number(b.name.includes('.')))
     .map(({ name, kind, values }) => {
       const text = `${name}${kind === 'facet' ? ':' : '>'}`
       const sample = values.slice(0, 6).map(({ value }) => value)

@@ -85,7 +85,7 @@ function DatasetItem({ dataset, isBusy }: { dataset: ListedDataset; isBusy: bool
   return (
     <>
       <div className={styles.managed}>
-        <button type="button" className={styles.item} aria-current={isShown} title={name} onClick={open}>
+        <button type="button" className={styles.item} aria-current={isShown} onClick={open}>
           {!isOpen && isBusy ? (
             <Spinner />
           ) : drift ? (

@@ -27,8 +27,12 @@ export interface Problem {
   message: string
 }
 
-export const describeProblem = ({ file, line, questionId, message }: Problem): string =>
-  `${file}${line ? `, line ${line}` : ''}${questionId ? `, question ${questionId}` : ''}: ${message}`
+export function describeProblem({ file, line, questionId, message }: Problem): string {
+  const place = [file, line && `line ${line}`, questionId && `question ${questionId}`]
+    .filter(Boolean)
+    .join(', ')
+  return place ? `${place}: ${message}` : message
+}
 
 /** The files that make one dataset. All paths are absolute. */
 export interface Source {
