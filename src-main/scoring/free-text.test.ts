@@ -80,10 +80,11 @@ describe('numbers', () => {
   scores('1', { correct: ['One', 'Only once.'], unparsed: ['The red one', '一些'] })
   scores('$75.00', {
     correct: ['$75', '75 dollars', '75', '\\$75', 'You spent $75 on 3 items.', '75美元'],
-    wrong: ['$75.50', '€75', '$750', '-$75'],
+    wrong: ['$75.50', '€75', '$750', '-$75', '$75m', '$75bn'],
   })
   scores('$2,500', { correct: ['2500', '$2.5k', 'two thousand five hundred dollars', '两千五百'] })
   scores('1200000', { correct: ['1.2 million', '120万', '一百二十万'], wrong: ['1200001'] })
+  scores('$2.5 million', { correct: ['$2.5M', '$2,500,000'], wrong: ['$2.5', '$2.5B'] })
   scores('20%', { correct: ['twenty percent', '20'], wrong: ['$20'] })
   scores('two weeks', {
     correct: ['14 days', '2 weeks (14 days)', '两周'],

@@ -10,16 +10,30 @@ import { isSameText, plainText, unwrapped } from './text'
 const LABELLED_LINE = /^\(?([A-Z])[.):、]? ?(.*)/
 const BETWEEN_OPTIONS = /\n|(?:,? (?:or|and)|[,;/]|或者?|和) ?(?=\(?[A-Z][.):、])/
 
-/** Signed numbers, bounds, and words. Between two items, `>` is an arrow. */
-const TOKEN = /(?:(?<!\w)-)?\d+(?:\.\d+)?|(?<!\S ?)[<>≤≥]|\p{Script=Han}|(?:(?!\p{Script=Han})\p{L})+/gu
+/** Signed numbers, backward arrows, bounds, and words. Between two items, `>` is an arrow. */
+const TOKEN = /(?:(?<!\w)-)?\d+(?:\.\d+)?|<-|←|(?<!\S ?)[<>≤≥]|\p{Script=Han}|(?:(?!\p{Script=Han})\p{L})+/gu
 
 /** Tokens between single spaces, so that `1 -> 2` equals `1→2` while `-5` differs from `5`, and `B12` from `B14`. */
 const spelling = (text: string): string => ` ${(text.toLowerCase().match(TOKEN) ?? []).join(' ')} `
 
+const SIGN = /[$€£¥%]|(?<=\p{L})(?:#|\+\+)/gu
+
+/** "50" may stand for "$50", or the other way round, but "50%" may not. */
+function signsAgree(text: string, option: Option): boolean {
+  const [given, offered] = [text, option.text].map((each) =>
+    unique(each.match(SIGN) ?? [])
+      .sort()
+      .join(),
+  )
+  return !given || !offered || given === offered
+}
+
 function spelledAs(text: string, options: Option[]): string[] {
   const exact = options.filter((option) => isSameText(option.text, text))
   const spelled = spelling(text)
-  const loose = options.filter((option) => spelled.trim() && spelling(option.text) === spelled)
+  const loose = options.filter(
+    (option) => spelled.trim() && spelling(option.text) === spelled && signsAgree(text, option),
+  )
   return (exact.length ? exact : loose).map(({ letter }) => letter)
 }
 
@@ -28,6 +42,7 @@ function restatedIn(text: string, options: Option[], question: string): string[]
   const spelled = spelling(text)
   return options
     .filter((option) => spelling(option.text).trim() && spelled.includes(spelling(option.text)))
+    .filter((option) => signsAgree(text, option))
     .filter((option) => !isRefusalOption(option.text) && addsNothingTo(`${question} ${option.text}`, text))
     .map(({ letter }) => letter)
 }

@@ -57,12 +57,15 @@ const UNIT = [...UNITS.keys()]
   .map((spelling) => spelling.replace(/[$.]/g, '\\$&'))
   .join('|')
 
+/** `m` and `b` count only in a sum of money: "20m" alone is a length. */
+const SCALES: Record<string, number> = { k: 1e3, m: 1e6, b: 1e9, bn: 1e9 }
+
 const QUANTITY = new RegExp(
   '(?:(?<over>\\b(?:more than|over|at least|above) |超过|至少|> ?)|(?<under>\\b(?:(?:less|fewer) than|under|at most|up to) |不到|< ?))?' +
     '(?<sign>(?<![\\w%)])-|\\b(?:minus|negative) |负)?(?:(?<currency>[$€£¥]) ?(?<lateSign>-)?)?' +
     // Not a piece of a name, a clock time, a ratio or an ordinal.
     '(?<![\\w#第]|\\d[.:/⁄]|[a-z]-)(?<digits>\\d{1,15}(?:\\.\\d{1,9})?|\\.\\d{1,9})(?:[/⁄](?<divisor>[1-9]\\d{0,2}))?(?![.:/⁄]?\\d|st|nd|rd|th)' +
-    `(?<thousands>k\\b)?(?<plus>\\+(?! ?\\d)| or more\\b)?(?:[ -]?(?<unit>${UNIT})s?(?![a-z]))?`,
+    `(?<scale>(?:k|bn|(?<=[$€£¥] ?[\\d.]{1,25})[mb])\\b)?(?<plus>\\+(?! ?\\d)| or more\\b)?(?:[ -]?(?<unit>${UNIT})s?(?![a-z]))?`,
   'gi',
 )
 
@@ -84,8 +87,8 @@ export interface FoundQuantity {
 }
 
 function quantityFrom(groups: Record<string, string | undefined>): Quantity {
-  const { over, under, plus, sign, lateSign, currency, digits, divisor, thousands, unit } = groups
-  const magnitude = (Number(digits) / Number(divisor ?? 1)) * (thousands ? 1000 : 1)
+  const { over, under, plus, sign, lateSign, currency, digits, divisor, scale = '', unit } = groups
+  const magnitude = (Number(digits) / Number(divisor ?? 1)) * (SCALES[scale.toLowerCase()] ?? 1)
   return {
     value: sign || lateSign ? -magnitude : magnitude,
     unit: UNITS.get((currency ?? unit ?? '').toLowerCase()),
