@@ -9,6 +9,7 @@ import { hasRealData, realData } from '#test/real-data'
 import { survey } from '../../files/survey'
 import { cueMem } from '../cue-mem'
 import { memGallery } from '.'
+import { resultFiles } from './result-files'
 
 const question = {
   point: 'FR',
@@ -101,6 +102,16 @@ describe('reading a scenario', () => {
       'D1:2',
     ])
     expect(problems.map(({ severity }) => severity)).toEqual(['skipped', 'skipped'])
+  })
+
+  it('says that an export is out of step after a skipped question', () => {
+    const notesOn = (records) => {
+      const { questions } = read({ 'dialog/Pets.json': scenario(records) })
+      const rows = questions.map((question) => ({ question, reply: 'A pug.', retrieved() {} }))
+      return resultFiles.write({ rows, questions }).notes
+    }
+    expect(notesOn([question, question])).toEqual([])
+    expect(notesOn([null, question])).toEqual([expect.stringContaining('Pets has a question that could not')])
   })
 
   it('warns of a clue that matches nothing, a missing answer and a new field', () => {

@@ -79,8 +79,10 @@ export const resultFiles: ResultFiles = {
     const scenarios = new Set(rows.map(({ question }) => scenarioOf(question)))
     const written = questions.filter((question) => scenarios.has(scenarioOf(question)))
     const blank = written.length - replies.size
+    const byScenario = [...groupBy(written, scenarioOf)]
+    const shifted = byScenario.filter(([scenario, its]) => its.at(-1)?.id !== `${scenario}/${its.length - 1}`)
     return {
-      files: [...groupBy(written, scenarioOf)].map(([scenario, its]) =>
+      files: byScenario.map(([scenario, its]) =>
         jsonFile(
           `${scenario}_results.json`,
           its.map(({ id, text, gold, facets }) => ({
@@ -92,11 +94,14 @@ export const resultFiles: ResultFiles = {
           })),
         ),
       ),
-      notes: blank
-        ? [
-            `Rows are known by position, so ${plural(blank, 'question')} without a reply got an empty answer, which the authors' scorer counts as 0.`,
-          ]
-        : [],
+      notes: [
+        blank &&
+          `Rows are known by position, so ${plural(blank, 'question')} without a reply got an empty answer, which the authors' scorer counts as 0.`,
+        ...shifted.map(
+          ([scenario]) =>
+            `${scenario} has a question that could not be read, so the rows after it stand too early. Do not import that file again: export a bundle for that.`,
+        ),
+      ].filter((note) => typeof note === 'string'),
     }
   },
 }
