@@ -61,10 +61,10 @@ class Mem0(Agent):
 
 
 class LossAlarm(logging.Handler):
-    """Mem0 only logs a memory that it could not embed or store, and a run would then score what was left."""
+    """Mem0 may only log a call or a write that failed, and a run would then score what was left."""
 
     def emit(self, record: logging.LogRecord) -> None:
-        if record.getMessage().startswith(("Failed to embed", "Failed to insert")):
+        if record.getMessage().startswith(("LLM extraction failed", "Failed to embed", "Failed to insert")):
             raise RuntimeError(record.getMessage())
 
 

@@ -69,11 +69,20 @@ serve(Mine)`
 const { MEMSCOPE_MEM0_PYTHON: python, MEMSCOPE_MEM0_EMBEDDER: embedder } = process.env
 
 describe.skipIf(!python || !embedder)('the Mem0 adapter, on the real package', () => {
-  async function runMem0(config: object, agentParameters: Record<string, string>) {
+  const llmAt = ({ baseUrl }) => ({
+    provider: 'openai',
+    config: { model: 'm', api_key: 'none', openai_base_url: baseUrl },
+  })
+
+  async function startMem0(config: object, agentParameters: Record<string, string>) {
     const folder = tempFolder({ 'mem0.json': { embedder: JSON.parse(embedder), ...config } })
     const { launch } = register(python, [join(AGENTS_DIR, 'mem0_agent.py'), 'mem0.json'], { folder })
     const { workspace, dataset } = await workspaceWith(quizFile(6, { perHistory: 3 }))
-    const results = await runToEnd(workspace, { dataset, ...launch, models: [LEXICAL], agentParameters })
+    return runToEnd(workspace, { dataset, ...launch, models: [LEXICAL], agentParameters })
+  }
+
+  async function runMem0(config: object, agentParameters: Record<string, string>) {
+    const results = await startMem0(config, agentParameters)
     expect([
       results.run.pauseReason,
       ...results.rows.flatMap(({ prediction }) => prediction?.failure ?? []),
@@ -94,13 +103,17 @@ describe.skipIf(!python || !embedder)('the Mem0 adapter, on the real package', (
         memory: [{ text: `The code of locker ${Math.max(...lockers)} is 700${Math.max(...lockers)}.` }],
       })
     })
-    const llm = {
-      provider: 'openai',
-      config: { model: 'm', api_key: 'none', openai_base_url: server.baseUrl },
-    }
-    const { rows } = await runMem0({ llm }, { top_k: '1' })
+    const { rows } = await runMem0({ llm: llmAt(server) }, { top_k: '1' })
     expect(rows.map(({ prediction }) => prediction.coverage)).toEqual(Array(6).fill('derived'))
     expect(server.requests).toHaveLength(6)
     expect(server.requests[3].prompt).not.toMatch(/locker [012]/i)
+  })
+
+  test('fails the questions when its model cannot be called, and scores no empty memory', async () => {
+    const { server } = await scriptedModel(() => ({ status: 401 }))
+    const { rows } = await startMem0({ llm: llmAt(server) }, {})
+    expect(rows.map(({ prediction }) => prediction.failure?.message)).toEqual(
+      Array(6).fill(expect.stringContaining('LLM extraction failed')),
+    )
   })
 })
