@@ -192,7 +192,7 @@ def serve(agent: type[Agent], *, version: str | None = None, is_metered: bool = 
         reply: dict[str, object] = {"id": request["id"]}
         try:
             conversation.respond(request, reply)
-            _encoded(reply)
+            _encoded(reply)  # A reply that is not JSON is to fail the question, not the process.
         except Exception as error:
             traceback.print_exc()
             reply = {"id": request["id"], "error": f"{type(error).__name__}: {error}", "changed": reply.get("changed")}
