@@ -130,9 +130,11 @@ test('the command line reads every setting back', () => {
     judgeConcurrency: 1,
     maxCostUsd: 0.5,
     skipCache: true,
-  } satisfies Required<Omit<LaunchRequest, 'questionIds'>>)
+  } satisfies Required<Omit<LaunchRequest, 'questionIds' | 'pickedBy'>>)
   // A setting that is added to launches must be added here, and so to the command.
-  expect([...Object.keys(launch), 'questionIds'].sort()).toEqual(Object.keys(launchRequest.shape).sort())
+  expect([...Object.keys(launch), 'questionIds', 'pickedBy'].sort()).toEqual(
+    Object.keys(launchRequest.shape).sort(),
+  )
 
   const command = runCommand(SYSTEM_SHELL, launch)
   expect(readBack(command)).toEqual([launch])
@@ -187,10 +189,12 @@ test('what no flag can say is said in words', () => {
       dataset: 'kites',
       models: [{ ...SERVED, price: { input: 1, output: 2, cachedInput: 0.1 } }],
       judge: { ...SERVED, temperature: 0.7, thinking: 'off' },
+      pickedBy: 'run.outcome:wrong',
       questionIds: Array.from({ length: 12_000 }, (_, at) => `问题/${at}`),
     }),
   )
   expect(notes).toEqual([
+    expect.stringContaining('run.outcome:wrong'),
     expect.stringContaining("judge's temperature or thinking switch"),
     expect.stringContaining('cached input'),
     expect.stringContaining('12,000 ids'),

@@ -112,7 +112,7 @@ function whereOf({ where = '', questionIds }: Launch): string | undefined {
 }
 
 function notesOn(launch: Launch): string[] {
-  const { judge, models, templates } = launch
+  const { judge, models, pickedBy, templates } = launch
   const lostJudgeSettings = Object.entries({
     temperature: judge?.temperature || undefined,
     seed: judge?.seed,
@@ -124,6 +124,8 @@ function notesOn(launch: Launch): string[] {
       (name) =>
         `The command reads your wording of "${name}" from ${templateFile(name)}. Save it there before you run it.`,
     ),
+    pickedBy &&
+      `These questions were picked by their results (${pickedBy}). The command names only their ids, so its run will not warn of that.`,
     lostJudgeSettings.length > 0 &&
       `No flag sets the judge's ${lostJudgeSettings.join(' or ')}, so the command leaves that out.`,
     [...models, judge].some((model) => model?.price?.cachedInput !== undefined) &&

@@ -161,7 +161,7 @@ function commandOf(
         ],
       ),
       notes: [
-        `The replies were made elsewhere, and their digest is ${digest}. They come from: ${files.join(', ')}.`,
+        `The replies were made elsewhere, and their digest is ${digest}. They come from: ${files.join(', ')}. Add any other flag that the import had, such as --only-answered.`,
       ],
     }
   }

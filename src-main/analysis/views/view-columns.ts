@@ -1,4 +1,6 @@
+import { groupBy } from '#shared/collections'
 import { AUDIT_FACET } from '#shared/nouns/finding'
+import type { Run } from '#shared/nouns/run'
 import { AMONG_RUNS, EVERY_RUN } from '#shared/query/by-results'
 import { runFacetPrefix } from '#shared/query/query'
 import { auditColumn } from '../../audit/audit'
@@ -60,11 +62,13 @@ export function viewColumns(
   })
   for (const [name, column] of own.facets) columns.facets.set(name, column)
 
-  for (const run of listRuns(workspace)) {
-    const prefix = runFacetPrefix(run.name)
-    const results = attached.find((one) => one.run.id === run.id)
-    if ((!results && run.datasetId !== index.dataset.id) || columns.unlisted.has(`${prefix}.outcome`))
-      continue
+  const resultsOf = (run: Run) => attached.find((one) => one.run.id === run.id)
+  const runs = listRuns(workspace).filter((run) => run.datasetId === index.dataset.id || resultsOf(run))
+  for (const [prefix, alike] of groupBy(runs, ({ name }) => runFacetPrefix(name))) {
+    // "my run" and "my-run" are both written my-run. A guess between such runs would count the wrong one.
+    const run = alike.length === 1 ? alike[0] : alike.find(({ name }) => name === prefix)
+    if (!run || columns.unlisted.has(`${prefix}.outcome`)) continue
+    const results = resultsOf(run)
     offer(prefix, () => results ?? loadResults(workspace, run.id))
     if (results) continue
     const outcomes = () => outcomeColumn(digestOf(workspace, run, index).outcomes)

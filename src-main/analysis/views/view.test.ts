@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { datasetFile, quizRecords } from '#test/quiz'
-import { workspaceWith } from '#test/workspace'
+import { LEXICAL, runToEnd, workspaceWith } from '#test/workspace'
 import { saveSubset } from '../../annotations/subsets'
 import { selectView } from './view'
 
@@ -61,4 +61,17 @@ describe('filtering questions', () => {
     expect(of('type')).toEqual({ temporal_reasoning: 2, 'temporal-order': 2, temporary: 1, TR: 1 })
     expect(of('profile')).toEqual({ 2: 1, 10: 1 })
   })
+})
+
+it('never guesses between runs whose names are written alike', async () => {
+  const { workspace, dataset } = await workspaceWith(datasetFile(quizRecords(2)))
+  const run = (name: string, where: string) =>
+    runToEnd(workspace, { dataset, name, where, models: [LEXICAL] })
+  const asked = () => idsOf(selectView(workspace, { dataset, where: 'my-run.outcome:correct,wrong' }))
+  await run('my run', 'id:q0')
+  expect(asked()).toBe('q0')
+  await run('my+run', 'id:q0')
+  expect(asked).toThrow('my-run.outcome')
+  await run('my-run', 'id:q1')
+  expect(asked()).toBe('q1')
 })
