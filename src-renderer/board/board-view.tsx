@@ -3,7 +3,7 @@ import { ListOrdered } from 'lucide-react'
 import { listAll, plural } from '#shared/format'
 import { trpc } from '../api/client'
 import { Dimmed } from '../figures/loaded'
-import { FigurePage, FilterNote } from '../figures/page'
+import { ClearFilter, FigurePage, FilterNote } from '../figures/page'
 import { Part } from '../figures/part'
 import { useLocation } from '../state/location'
 import { saveViewState, useViewState } from '../state/view-state'
@@ -69,7 +69,7 @@ export function BoardView({ dataset }: { dataset: number }) {
           </div>
         )}
         {rows.length === 0 && (
-          <EmptyState icon={ListOrdered} title="No run has any of these questions">
+          <EmptyState icon={ListOrdered} title="No run has any of these questions" action={<ClearFilter />}>
             Start a run, or widen the filter.
           </EmptyState>
         )}

@@ -1,5 +1,6 @@
 import type { PropsWithChildren } from 'react'
-import { useIsFiltered } from '../state/location'
+import { navigate, useIsFiltered } from '../state/location'
+import { Button } from '../ui/button'
 import form from '../ui/form.module.css'
 import styles from './page.module.css'
 import { useKeptScroll } from './use-kept-scroll'
@@ -32,6 +33,10 @@ export const FilterNote = ({ where }: { where: string }) =>
       Only the questions that match <code>{where}</code>
     </p>
   )
+
+/** The way out of a view that is empty. */
+export const ClearFilter = () =>
+  useIsFiltered() && <Button onClick={() => navigate({ where: '' })}>Clear the filter</Button>
 
 /** While there is a filter, marks the figures that ignore it. */
 export const Unfiltered = () => useIsFiltered() && <span className={form.note}>whole run, not filtered</span>

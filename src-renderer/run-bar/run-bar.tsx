@@ -72,7 +72,11 @@ function RunRow({ run, position, targets, otherName, facet }: RunRowProps) {
           <span className={styles.headline}>
             <strong>{headline.text}</strong> {describeHeadline(run.standing)}
           </span>
-          <OutcomeFilters facet={facet} counts={counts} />
+          {/* A finished retrieval waits for no reply. */}
+          <OutcomeFilters
+            facet={facet}
+            counts={headline.basis === 'retrieval' ? { ...counts, pending: 0 } : counts}
+          />
           <Unfiltered />
           <span className={styles.status}>{describeProgress(run)}</span>
         </div>

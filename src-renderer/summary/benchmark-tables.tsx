@@ -101,14 +101,14 @@ function BlockTable({ block: { labels, counts, groups }, isCompared, sources }: 
       </>
     )
   return (
-    <table className={styles.table} data-counts={counts ? 'shared' : 'own'}>
+    <table className={styles.table}>
       <thead>
         <tr>
           <td colSpan={2} />
           {labels.map((label, at) => (
             <th key={at} scope="col">
               {label}
-              {counts && <span className={styles.count}>n = {formatCount(counts[at] ?? 0)}</span>}
+              {counts && <Count count={counts[at] ?? 0} />}
             </th>
           ))}
         </tr>
@@ -134,6 +134,10 @@ function BlockTable({ block: { labels, counts, groups }, isCompared, sources }: 
   )
 }
 
+const Count = ({ count }: { count: number }) => (
+  <span className={styles.count}> n = {formatCount(count)}</span>
+)
+
 function Figures({ line, showsCounts }: { line: Line; showsCounts: boolean }) {
   if (line.reading !== 'published' && line.isMissing) {
     return (
@@ -145,7 +149,7 @@ function Figures({ line, showsCounts }: { line: Line; showsCounts: boolean }) {
   return line.cells.map(({ value, unit, count }, at) => (
     <td key={at}>
       {formatMetric(value, unit)}
-      {showsCounts && <span className={styles.own}>{count ? `n ${formatCount(count)}` : ''}</span>}
+      {showsCounts && !!count && <Count count={count} />}
     </td>
   ))
 }

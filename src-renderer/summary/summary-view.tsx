@@ -1,10 +1,10 @@
 import { skipToken, useQuery } from '@tanstack/react-query'
-import { ChartNoAxesColumn } from 'lucide-react'
+import { ChartNoAxesColumn, SearchX } from 'lucide-react'
 import { PICKED_BY_RESULTS, picksByResults } from '#shared/query/by-results'
 import { runFacet } from '#shared/query/query'
 import { keepForSameRuns, trpc } from '../api/client'
 import { useBenchmark } from '../api/library'
-import { FigurePage, FilterNote } from '../figures/page'
+import { ClearFilter, FigurePage, FilterNote } from '../figures/page'
 import { useLocation } from '../state/location'
 import { EmptyState, ErrorState, LoadingState } from '../ui/empty-state'
 import { Notice } from '../ui/notice'
@@ -28,12 +28,14 @@ export function SummaryView() {
   if (!hasRuns) {
     return (
       <EmptyState icon={ChartNoAxesColumn} title="No run is attached">
-        Tick a run in the sidebar to see its scores, or two to compare them.
+        Tick a run in the sidebar, or two to compare them.
       </EmptyState>
     )
   }
   if (error) return <ErrorState title="The summary could not be made" error={error} onRetry={refetch} />
   if (!data || !benchmark) return <LoadingState label="Counting…" />
+  if (data.runs.every(({ total }) => total === 0))
+    return <EmptyState icon={SearchX} title="No question that was run matches" action={<ClearFilter />} />
 
   const each: Attached[] = data.runs.map((summary, position) => ({
     summary,

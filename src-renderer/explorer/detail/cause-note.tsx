@@ -18,8 +18,8 @@ const SHORT_LIST = 3
 /** Why a prediction missed, and the stored facts that say so. */
 export function CauseNote({ facts }: { facts: CauseFacts }) {
   const { cause, evidence, wrongParents, lure, whyUnknown } = facts
-  // The lure has a line of its own.
-  const also = facts.also.filter((other) => other !== 'lure' || !lure)
+  // These two have lines of their own.
+  const also = facts.also.filter((other) => other !== 'lure' && other !== 'wrong-parent')
   const lacking = evidence.filter(({ exposure }) => exposure !== 'original')
   const listed = lacking.slice(0, SHORT_LIST)
   // Where all was sent, the cause says as much, and the map shows where.

@@ -45,14 +45,18 @@ function Key({ question: { gold, options } }: { question: Question }) {
         </Entry>
       )}
       {!!gold.alternatives?.length && <Entry term="Or">{gold.alternatives.join('; ')}</Entry>}
-      {gold.lure && !isMarkedAbove && <Entry term="Lure">{gold.lure}</Entry>}
+      {gold.lure && !isMarkedAbove && (
+        <Entry term="Lure" meaning="A wrong answer that the history makes tempting">
+          {gold.lure}
+        </Entry>
+      )}
     </>
   )
 }
 
-const Entry = ({ term, children }: { term: string; children: ReactNode }) => (
+const Entry = ({ term, meaning, children }: { term: string; meaning?: string; children: ReactNode }) => (
   <div className={styles.entry}>
-    <dt>{term}</dt>
+    <dt title={meaning}>{term}</dt>
     <dd>{children}</dd>
   </div>
 )

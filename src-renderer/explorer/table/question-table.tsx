@@ -5,9 +5,9 @@ import { type MouseEvent, useDeferredValue, useEffect, useId, useMemo, useRef, u
 import { sum } from '#shared/collections'
 import { isWellFormed, parseQuery } from '#shared/query/parse'
 import { termsOf } from '#shared/query/query'
+import { ClearFilter } from '../../figures/page'
 import type { Selection } from '../../selection/use-selection'
 import { navigate, useLocation } from '../../state/location'
-import { Button } from '../../ui/button'
 import { EmptyState } from '../../ui/empty-state'
 import { Checkbox } from '../../ui/field'
 import { HOME } from '../../ui/focus'
@@ -151,11 +151,7 @@ export function QuestionTable({ dataset, columns: chosen, ids, currentId, select
         </Notice>
       )}
       {!ids.length && (
-        <EmptyState
-          icon={SearchX}
-          title="No questions match"
-          action={where && <Button onClick={() => navigate({ where: '' })}>Clear the filter</Button>}
-        >
+        <EmptyState icon={SearchX} title="No questions match" action={<ClearFilter />}>
           {hasWords(where) && 'Words are looked for in ids, questions, options and gold answers.'}
         </EmptyState>
       )}

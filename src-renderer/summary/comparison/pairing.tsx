@@ -86,7 +86,7 @@ function Answers({ same, different, rate }: Counts['agreement']) {
   if (same + different === 0) return 'None'
   return (
     <>
-      {formatCount(same + different)}:{' '}
+      {plural(same + different, 'question')}:{' '}
       <RowsLink facet="answers" values={['same']} count={same}>
         {formatCount(same)} the same
       </RowsLink>{' '}
