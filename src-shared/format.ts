@@ -60,7 +60,7 @@ export const listSome = (names: string[], most = 3): string =>
 export const listAll = (names: string[]): string => new Intl.ListFormat('en-GB').format(names)
 
 /** In the reader's time zone. */
-export const formatMoment = (iso: string): string =>
+export const formatDateTime = (iso: string): string =>
   new Date(iso).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
 
 const twoDigits = (value: number) => String(Math.floor(value)).padStart(2, '0')

@@ -27,7 +27,7 @@ export function DatasetFaults({ dataset }: { dataset: ListedDataset }) {
   )
 }
 
-function Problems({ dataset: { id, name, source, problemCount, skippedCount } }: { dataset: ListedDataset }) {
+function Problems({ dataset: { id, source, problemCount, skippedCount } }: { dataset: ListedDataset }) {
   const { data: problems = [], error } = useQuery(trpc.datasets.problems.queryOptions({ dataset: id }))
   const listed = problems.toSorted((a, b) => a.severity.localeCompare(b.severity)).slice(0, MAX_LISTED)
   const lines = new Set(listed.map((problem) => problemLine(problem, source.root)))
@@ -45,7 +45,7 @@ function Problems({ dataset: { id, name, source, problemCount, skippedCount } }:
       </ul>
       {problemCount > MAX_LISTED && (
         <p>
-          These are the first {MAX_LISTED}. <code>memscope audit {name}</code> lists more.
+          These are the first {MAX_LISTED}. <code>memscope audit DATASET</code> lists more.
         </p>
       )}
     </Notice>

@@ -1,4 +1,4 @@
-import { MutationCache, QueryClient, type QueryKey } from '@tanstack/react-query'
+import { keepPreviousData, MutationCache, QueryClient, type QueryKey } from '@tanstack/react-query'
 import { createTRPCClient, httpLink } from '@trpc/client'
 import { createTRPCOptionsProxy } from '@trpc/tanstack-react-query'
 import type { Api } from '#main/server/api/api'
@@ -36,3 +36,6 @@ export const keepForSameRuns =
   (runs: number[]) =>
   <Data>(previous: Data | undefined, query?: { queryKey: QueryKey }): Data | undefined =>
     query && String(callOf(query).input?.runs) === String(runs) ? previous : undefined
+
+/** For a query that follows a form: asked anew at each opening, and given up once the form has moved on. */
+export const WHILE_EDITING = { gcTime: 0, placeholderData: keepPreviousData, trpc: { abortOnUnmount: true } }

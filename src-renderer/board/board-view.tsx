@@ -15,7 +15,7 @@ import { AcrossLengths } from './across-lengths'
 import styles from './board.module.css'
 import { MissedByAll } from './missed-by-all'
 import { RankingPart, RunTable } from './ranking'
-import { RunMenu } from './run-menu'
+import { RunChooser } from './run-chooser'
 import { TableButton } from './table-button'
 
 /** A dataset's runs, on the questions that match the filter. */
@@ -49,7 +49,7 @@ export function BoardView({ dataset }: { dataset: number }) {
               Only the {plural(questions.common, 'question')} that every run asked
             </Checkbox>
           )}
-          {board.runs.length > 1 && <RunMenu names={board.runs.map(({ name }) => name)} />}
+          {board.runs.length > 1 && <RunChooser names={board.runs.map(({ name }) => name)} />}
           {rows.length > 0 && <TableButton runs={rows.map(({ id }) => id)} where={board.where} />}
         </div>
         <FilterNote where={where} />

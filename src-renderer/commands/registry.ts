@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react'
 import { useId, useLayoutEffect } from 'react'
 import { create } from 'zustand'
+import { SCROLLER } from '../ui/scroller'
 import type { Group } from './groups'
 import { chordOf } from './keys'
 
@@ -42,7 +43,6 @@ const FIELDS = 'input, textarea, select, [contenteditable]'
 const LAYERS = '[role="dialog"], [role="menu"]'
 
 /** A pane that has the focus keeps these keys, to scroll with. */
-const SCROLLS = 'section[tabindex="0"]'
 const SCROLLING_KEYS = /^(Arrow|Page|Home$|End$)/
 
 /** Of two commands with one key, the one mounted later gets it. */
@@ -52,7 +52,7 @@ export function followKeys(): void {
     // Autofill sends a keydown that has no key.
     if (!event.key || event.defaultPrevented || event.isComposing || !(target instanceof Element)) return
     const chord = chordOf(event)
-    if (target.closest(LAYERS) || (target.matches(SCROLLS) && SCROLLING_KEYS.test(chord))) return
+    if (target.closest(LAYERS) || (target.matches(SCROLLER) && SCROLLING_KEYS.test(chord))) return
     const command = commandsIn(useOffers.getState()).findLast(
       ({ keys, isDisabled }) => !isDisabled && keys?.includes(chord),
     )

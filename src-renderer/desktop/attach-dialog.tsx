@@ -5,7 +5,7 @@ import { FormDialog } from '../ui/form-dialog'
 import { TextField } from '../ui/text-field'
 import { desktop } from './bridge'
 
-const TUNNEL = 'ssh -L 7860:127.0.0.1:7860 SERVER memscope serve --port 7860'
+const TUNNEL = 'ssh -t -L 7860:127.0.0.1:7860 SERVER memscope serve --port 7860'
 
 export function AttachDialog({ onClose }: { onClose: () => void }) {
   const [address, setAddress] = useState('')

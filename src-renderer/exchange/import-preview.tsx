@@ -6,7 +6,7 @@ import type { Outputs } from '../api/types'
 import { Disclosure } from '../ui/disclosure'
 import { Facts } from '../ui/facts'
 import { Checkbox } from '../ui/field'
-import { Notice, Notices } from '../ui/notice'
+import { Notices } from '../ui/notice'
 import styles from './exchange.module.css'
 
 type Preview = Outputs['exports']['previewImport']
@@ -122,13 +122,7 @@ function RunMatch({ report, hasSample }: { report: Report; hasSample: boolean })
       {keysOf(LEFT_OUT).map((kind) => (
         <LeftOutRows key={kind} label={LEFT_OUT[kind].label} rows={report[kind]} />
       ))}
-      {caveats.length > 0 && (
-        <Notice>
-          {caveats.map((caveat) => (
-            <p key={caveat}>{caveat}</p>
-          ))}
-        </Notice>
-      )}
+      <Notices messages={caveats} />
     </section>
   )
 }

@@ -1,7 +1,7 @@
-import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query'
+import { skipToken, useQuery } from '@tanstack/react-query'
 import { useEffect, useState } from 'react'
 import type { Launch } from '#shared/nouns/run'
-import { trpc } from '../api/client'
+import { trpc, WHILE_EDITING } from '../api/client'
 import { Segmented } from '../ui/field'
 import { Notice } from '../ui/notice'
 import { CommandView } from './command-view'
@@ -24,11 +24,10 @@ export function Forecast({ dataset, launch }: { dataset: number; launch: Launch 
   const [wanted, setWanted] = useState<Wanted>({ position: 0 })
   const { problems } = useForm()
   const { settled, isSettling } = useSettledLaunch(launch)
-  const options = { gcTime: 0, placeholderData: keepPreviousData, trpc: { abortOnUnmount: true } }
-  const plan = useQuery(trpc.launches.plan.queryOptions(settled ?? skipToken, options))
+  const plan = useQuery(trpc.launches.plan.queryOptions(settled ?? skipToken, WHILE_EDITING))
   const { outline, refusal } = plan.data ?? {}
   const accepted = outline && !plan.isPlaceholderData ? settled : null
-  const estimates = useQuery(trpc.launches.estimate.queryOptions(accepted ?? skipToken, options))
+  const estimates = useQuery(trpc.launches.estimate.queryOptions(accepted ?? skipToken, WHILE_EDITING))
 
   function content() {
     if (!launch) return <Notice>{whatIsMissing(Object.keys(problems))}</Notice>

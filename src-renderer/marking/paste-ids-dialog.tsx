@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query'
 import { useMemo, useState } from 'react'
 import { listSome, plural } from '#shared/format'
+import { MAX_NAME_LENGTH } from '#shared/nouns/review'
 import { withFacet } from '#shared/query/edit'
 import { trpc } from '../api/client'
 import { useQuestionIds } from '../api/library'
@@ -57,7 +58,7 @@ export function PasteIdsDialog({ dataset, onClose }: { dataset: number; onClose:
           <p className={styles.unknown}>{listSome(unknown, MOST_NAMED)}</p>
         </Notice>
       )}
-      <TextField label="Name" value={typed} maxLength={80} onChange={setTyped} />
+      <TextField label="Name" value={typed} maxLength={MAX_NAME_LENGTH} onChange={setTyped} />
     </FormDialog>
   )
 }

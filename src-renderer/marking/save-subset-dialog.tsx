@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query'
 import { useState } from 'react'
 import { plural } from '#shared/format'
+import { MAX_NAME_LENGTH } from '#shared/nouns/review'
 import { client } from '../api/client'
 import type { Target } from '../selection/targets'
 import { useLocation } from '../state/location'
@@ -51,7 +52,7 @@ export function SaveSubsetDialog({
       onSubmit={name ? saving.mutate : null}
       onClose={onClose}
     >
-      <TextField label="Name" value={typed} maxLength={80} onChange={setTyped} />
+      <TextField label="Name" value={typed} maxLength={MAX_NAME_LENGTH} onChange={setTyped} />
     </FormDialog>
   )
 }

@@ -2,7 +2,7 @@ import { Minus, Plus, Tag } from 'lucide-react'
 import { useState } from 'react'
 import { groupBy } from '#shared/collections'
 import { plural } from '#shared/format'
-import { MAX_TAG_LENGTH } from '#shared/nouns/review'
+import { MAX_NAME_LENGTH } from '#shared/nouns/review'
 import { ranked } from '../commands/rank'
 import { RunChoice } from '../review/run-choice'
 import { AimChoice } from '../selection/aim-choice'
@@ -27,7 +27,7 @@ export function TagPicker({ sets, targets, asking }: TagPickerProps) {
       title="Tag"
       placeholder="Add or remove a tag"
       search={search}
-      onSearch={(text) => setSearch(text.slice(0, MAX_TAG_LENGTH))}
+      onSearch={(text) => setSearch(text.slice(0, MAX_NAME_LENGTH))}
       choices={[
         ...sets.flatMap((set) => under(set.heading, changesTo(set, questionIds, search))),
         ...under(

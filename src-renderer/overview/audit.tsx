@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query'
 import { Check, ChevronRight, CircleCheck } from 'lucide-react'
-import { formatMoment, plural } from '#shared/format'
+import { formatDateTime, plural } from '#shared/format'
 import { describeFileCheck } from '#shared/nouns/file-check'
 import { CHECKS } from '#shared/nouns/finding'
 import { trpc } from '../api/client'
@@ -50,7 +50,7 @@ export function Audit({ dataset }: { dataset: ListedDataset }) {
       {dataset.media.total > 0 && (
         <FileCheck
           dataset={dataset.id}
-          lastResult={fileCheck && `${formatMoment(fileCheck.checkedAt)}: ${describeFileCheck(fileCheck)}`}
+          lastResult={fileCheck && `${formatDateTime(fileCheck.checkedAt)}: ${describeFileCheck(fileCheck)}`}
         />
       )}
     </Part>

@@ -1,4 +1,4 @@
-import { formatMoment } from '#shared/format'
+import { formatDateTime } from '#shared/format'
 import type { ListedDataset } from '../api/types'
 import { RevealButton } from '../desktop/reveal-button'
 import { Facts } from '../ui/facts'
@@ -15,7 +15,7 @@ export function Origin({ dataset, credit }: { dataset: ListedDataset; credit: st
           Media: source.mediaDir && <code>{source.mediaDir}</code>,
           Answers: source.answersFile && <code>{source.answersFile}</code>,
           Fingerprint: <code>{fingerprint}</code>,
-          Indexed: formatMoment(indexedAt),
+          Indexed: formatDateTime(indexedAt),
         }}
       />
     </Part>

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query'
-import { formatMoment } from '#shared/format'
+import { formatDateTime } from '#shared/format'
 import { describeSystem } from '#shared/nouns/memory'
 import { isProbe } from '#shared/nouns/probe'
 import { trpc } from '../api/client'
@@ -23,7 +23,7 @@ export function RunsSoFar({ dataset }: { dataset: number }) {
           key={id}
           type="button"
           className={classes(form.line, styles.run)}
-          title={`${standing.headline.text} ${standing.headline.label}\nStarted ${formatMoment(createdAt)}`}
+          title={`${standing.headline.text} ${standing.headline.label}\nStarted ${formatDateTime(createdAt)}`}
           onClick={() => openDataset(dataset, { runs: [id], tab: 'summary' })}
         >
           <span>{name}</span>

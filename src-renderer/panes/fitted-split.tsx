@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react'
 import { Group, usePanelRef } from 'react-resizable-panels'
 import { saveViewState, useViewState } from '../state/view-state'
+import { Scroller } from '../ui/scroller'
 import { Divider, Pane } from './panes'
 import styles from './panes.module.css'
 
@@ -52,10 +53,9 @@ export function FittedSplit({ id, label, firstLabel, isSideBySide, second, child
       }
     >
       <Pane id="first" panelRef={first} minSize={48}>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-        <section className={styles.scroller} aria-label={firstLabel} tabIndex={0}>
+        <Scroller className={styles.scroller} label={firstLabel}>
           <div ref={content}>{children}</div>
-        </section>
+        </Scroller>
       </Pane>
       <Divider label={label} disableDoubleClick onDoubleClick={() => saveViewState(key, 'fitted')} />
       <Pane id="second" minSize={120}>

@@ -1,9 +1,9 @@
-import { keepPreviousData, skipToken, useMutation, useQuery } from '@tanstack/react-query'
+import { skipToken, useMutation, useQuery } from '@tanstack/react-query'
 import { useState } from 'react'
 import { isImported } from '#shared/nouns/imported-run'
 import type { ProbeName } from '#shared/nouns/probe'
 import { DEFAULT_PROBE_SAMPLE, probeRequest } from '#shared/nouns/probe-request'
-import { trpc } from '../api/client'
+import { trpc, WHILE_EDITING } from '../api/client'
 import type { ListedRun } from '../api/types'
 import type { Target } from '../selection/targets'
 import { navigate } from '../state/location'
@@ -16,9 +16,6 @@ import { numberIn, textOf, validate } from '../ui/validate'
 import { Offers } from './offers'
 import { Price } from './price'
 import { useStandIns } from './use-stand-ins'
-
-/** Asked anew each time the dialog opens. */
-const FRESH = { gcTime: 0, placeholderData: keepPreviousData, trpc: { abortOnUnmount: true } }
 
 interface ProbeDialogProps {
   run: ListedRun
@@ -40,11 +37,11 @@ export function ProbeDialog({ run, targets: initialTargets, onClose }: ProbeDial
     ...Object.fromEntries(Object.entries(typed).map(([name, text]) => [name, numberIn(text)])),
     ...standIns.specs,
   })
-  const survey = useQuery(trpc.probes.offers.queryOptions(request ?? skipToken, FRESH))
+  const survey = useQuery(trpc.probes.offers.queryOptions(request ?? skipToken, WHILE_EDITING))
   const { offers = [], notices = [], refusal } = survey.data ?? {}
   const probes = offers.flatMap(({ probe, whyNot }) => (whyNot || ticks[probe] === false ? [] : probe))
   const wanted = request && probes.length && !survey.isPlaceholderData ? { ...request, probes } : null
-  const price = useQuery(trpc.probes.estimate.queryOptions(wanted ?? skipToken, FRESH))
+  const price = useQuery(trpc.probes.estimate.queryOptions(wanted ?? skipToken, WHILE_EDITING))
   const isPriced = price.isSuccess && !price.isPlaceholderData
   const launching = useMutation(
     trpc.probes.launch.mutationOptions({

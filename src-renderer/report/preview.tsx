@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react'
 import { formatCount } from '#shared/format'
+import { Scroller } from '../ui/scroller'
 import type { WrittenFile } from './file-dialog'
 import styles from './report.module.css'
 
@@ -12,11 +13,10 @@ export function Preview({ file: { fileName, content } }: { file: WrittenFile }) 
   if (type) return <Framed content={content} type={type} />
   const rest = content.length - MOST_CHARACTERS
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section className={styles.text} aria-label="Preview" tabIndex={0}>
+    <Scroller className={styles.text} label="Preview">
       <pre>{content.slice(0, MOST_CHARACTERS)}</pre>
       {rest > 0 && <p className={styles.hint}>The file goes on for {formatCount(rest)} more characters.</p>}
-    </section>
+    </Scroller>
   )
 }
 

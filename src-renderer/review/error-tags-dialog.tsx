@@ -2,7 +2,7 @@ import { useMutation, useQuery } from '@tanstack/react-query'
 import { Check, Plus, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { plural } from '#shared/format'
-import { type ErrorTag, MAX_TAG_DESCRIPTION_LENGTH, MAX_TAG_LENGTH } from '#shared/nouns/review'
+import { type ErrorTag, MAX_NAME_LENGTH, MAX_TAG_DESCRIPTION_LENGTH } from '#shared/nouns/review'
 import { client, trpc } from '../api/client'
 import type { Outputs } from '../api/types'
 import { offerUndo } from '../commands/undo'
@@ -90,7 +90,7 @@ function TagRow({ tag, onSave, children }: TagRowProps) {
         aria-label={`Name of ${subject}`}
         placeholder="A new tag"
         autoFocus={isNew}
-        maxLength={MAX_TAG_LENGTH}
+        maxLength={MAX_NAME_LENGTH}
         value={draft.name}
         onChange={(text) => setDraft({ ...draft, name: text })}
       />

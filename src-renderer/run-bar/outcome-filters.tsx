@@ -1,15 +1,13 @@
 import { formatCount } from '#shared/format'
 import { OUTCOMES, type Outcome } from '#shared/nouns/verdict'
 import { chosenValues, toggleFacetValue } from '#shared/query/edit'
-import { isWellFormed } from '#shared/query/parse'
-import { navigate, useLocation } from '../state/location'
+import { navigate, useEditableWhere } from '../state/location'
 import { Badge } from '../ui/badge'
 import { OUTCOME_LOOKS } from '../ui/outcome-badge'
 import styles from './run-bar.module.css'
 
 export function OutcomeFilters({ facet, counts }: { facet: string; counts: Record<Outcome, number> }) {
-  // A query that is half typed cannot be added to, so a click starts afresh.
-  const where = useLocation(({ where }) => (isWellFormed(where) ? where : ''))
+  const where = useEditableWhere()
   const chosen = chosenValues(where, facet)
   return (
     <span className={styles.outcomes}>

@@ -5,7 +5,7 @@ import type { ListedRun } from '../api/types'
 import { TextField } from '../ui/text-field'
 import { numberIn, textOf, validate } from '../ui/validate'
 
-/** The limits on one more stretch of work. An empty field keeps what the run was launched with. */
+/** The limits on one more stint of work. An empty field keeps what the run was launched with. */
 export function usePaceFields({ config, costUsd }: ListedRun, calls: 'concurrency' | 'judgeConcurrency') {
   const [concurrency, setConcurrency] = useState('')
   const [cap, setCap] = useState('')

@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query'
 import { type ReactNode, useState } from 'react'
-import { formatBytes, formatMoment, plural } from '#shared/format'
+import { formatBytes, formatDateTime, plural } from '#shared/format'
 import { REMOVED_RUNS_KEPT_DAYS } from '#shared/nouns/run'
 import { trpc } from '../api/client'
 import type { Inputs } from '../api/types'
@@ -95,7 +95,7 @@ export function StorageSettings() {
             <p>
               {run.name} <span className={styles.quiet}>on {run.dataset}</span>
             </p>
-            <span className={styles.quiet}>{formatMoment(run.removedAt)}</span>
+            <span className={styles.quiet}>{formatDateTime(run.removedAt)}</span>
             <Button size="small" variant="ghost" onClick={() => restoreRun(run)}>
               Restore
             </Button>

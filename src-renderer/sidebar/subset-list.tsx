@@ -3,16 +3,15 @@ import { ListFilter, Trash2 } from 'lucide-react'
 import { plural } from '#shared/format'
 import type { Subset } from '#shared/nouns/dataset'
 import { chosenValues, toggleFacetValue, withFacet } from '#shared/query/edit'
-import { isWellFormed } from '#shared/query/parse'
 import { trpc } from '../api/client'
 import { useCommands } from '../commands/registry'
 import { removeSubset } from '../marking/subset-changes'
-import { navigate, useLocation } from '../state/location'
+import { navigate, useEditableWhere } from '../state/location'
 import { IconButton } from '../ui/button'
 import styles from './sidebar.module.css'
 
 export function SubsetList({ dataset }: { dataset: number }) {
-  const where = useLocation(({ where }) => (isWellFormed(where) ? where : ''))
+  const where = useEditableWhere()
   const { data: subsets = [] } = useQuery(trpc.datasets.subsets.queryOptions({ dataset }))
   const { mutate: remove } = useMutation({ mutationFn: (subset: Subset) => removeSubset(dataset, subset) })
   const chosen = chosenValues(where, 'subset')

@@ -1,4 +1,5 @@
 import { create } from 'zustand'
+import { isWellFormed } from '#shared/query/parse'
 import { queryClient, trpc } from '../api/client'
 import { formatAddress, type Location, parseAddress } from './address'
 import { carryQuery } from './carry-query'
@@ -9,6 +10,9 @@ const SAVE_AFTER_MS = 500
 export const useLocation = create<Location>(() => parseAddress(''))
 
 export const useIsFiltered = (): boolean => useLocation(({ where }) => where.trim() !== '')
+
+/** The query for a click to edit. One that is half typed cannot be added to, so the click starts afresh. */
+export const useEditableWhere = (): string => useLocation(({ where }) => (isWellFormed(where) ? where : ''))
 
 /** No run or filter bears on these tabs, so choosing runs or questions leads away from them. */
 export const isOfWholeDataset = (tab: Location['tab']): boolean =>

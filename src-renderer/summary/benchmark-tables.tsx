@@ -9,6 +9,7 @@ import { RunLetter } from '../ui/badge'
 import { Checkbox } from '../ui/field'
 import form from '../ui/form.module.css'
 import { Notice } from '../ui/notice'
+import { Scroller } from '../ui/scroller'
 import type { Attached } from './attached'
 import styles from './benchmark-tables.module.css'
 import { type Block, type Line, layOutTables } from './table-layout'
@@ -42,8 +43,7 @@ export function BenchmarkTables({ runs, benchmark }: { runs: Attached[]; benchma
       {runs.map((run) => (
         <Differing key={run.position} {...run} />
       ))}
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section className={styles.blocks} aria-label="Figures" tabIndex={0}>
+      <Scroller className={styles.blocks} label="Figures">
         {blocks.map((block) => (
           <BlockTable
             key={block.groups[0]?.name}
@@ -52,7 +52,7 @@ export function BenchmarkTables({ runs, benchmark }: { runs: Attached[]; benchma
             sources={sources}
           />
         ))}
-      </section>
+      </Scroller>
       {sources.map((source, at) => (
         <p key={source} className={form.note}>
           <sup>{at + 1}</sup> Published, not measured here, and not narrowed by any filter. {source}

@@ -10,7 +10,7 @@ import type { View } from '../state/address'
 import { RunLetter, runTone } from '../ui/badge'
 import form from '../ui/form.module.css'
 import { IntervalBar } from '../ui/interval-bar'
-import { Notice } from '../ui/notice'
+import { Notice, Notices } from '../ui/notice'
 import type { Attached } from './attached'
 import styles from './score.module.css'
 
@@ -27,7 +27,6 @@ export function Scores({ view, runs, isOutdated }: ScoresProps) {
   const { data, error } = useQuery(trpc.breakdowns.estimates.queryOptions(view))
   const Layout = runs.length > 1 ? Halves : Column
   const summaries = runs.map(({ summary }) => summary)
-  const warnings = warningsOf(summaries)
   return (
     <div className={styles.score}>
       <Layout>
@@ -35,15 +34,7 @@ export function Scores({ view, runs, isOutdated }: ScoresProps) {
           <Score key={run.position} {...run} estimates={isOutdated ? undefined : data?.[run.position]} />
         ))}
       </Layout>
-      {warnings.length > 0 && (
-        <Notice>
-          <div className={styles.score}>
-            {warnings.map((text) => (
-              <p key={text}>{text}</p>
-            ))}
-          </div>
-        </Notice>
-      )}
+      <Notices messages={warningsOf(summaries)} />
       {summaries.some(({ headline, counts }) => headline.basis === 'unscored' && counts['no-key'] > 0) && (
         <p className={form.note}>
           With an answers file, add the download again under the same name, and the stored replies are scored.

@@ -8,9 +8,9 @@ const LIKENESS = { fewestWords: 2, leastShared: 0.3 }
 
 /** One of two runs' texts, with the words that the other lacks marked in its run's hue. */
 export function DiffedText({ texts: [a = '', b = ''], position }: { texts: string[]; position: number }) {
-  const stretches = useMemo(() => markDifferences([a, b], 0, LIKENESS)[position], [a, b, position])
-  if (!stretches) return position ? b : a
-  return stretches.map(({ at, text, differs }) =>
+  const pieces = useMemo(() => markDifferences([a, b], 0, LIKENESS)[position], [a, b, position])
+  if (!pieces) return position ? b : a
+  return pieces.map(({ at, text, differs }) =>
     differs ? (
       <mark key={at} className={styles.differs} data-tone={runTone(position)}>
         {text}

@@ -1,5 +1,6 @@
 import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { unique } from '#shared/collections'
 import { classes } from './classes'
 import styles from './notice.module.css'
 
@@ -33,12 +34,17 @@ export function Notice({ tone = 'neutral', title, action, className, children }:
   )
 }
 
+/** Messages of one kind share a box. */
 export const Notices = ({
   messages,
   ...look
 }: { messages: string[] } & Pick<NoticeProps, 'tone' | 'title'>) =>
-  messages.map((message) => (
-    <Notice key={message} {...look}>
-      {message}
+  messages.length > 0 && (
+    <Notice {...look}>
+      {unique(messages).map((message) => (
+        <p key={message} className={styles.message}>
+          {message}
+        </p>
+      ))}
     </Notice>
-  ))
+  )

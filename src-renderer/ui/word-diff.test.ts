@@ -6,7 +6,7 @@ const STORY = 'She rinses the rice, slices two onions, fries them in butter and 
 
 const marked = (texts: string[], reference = 0) =>
   markDifferences(texts, reference).map(
-    (stretches) => stretches?.filter(({ differs }) => differs).map(({ text }) => text) ?? null,
+    (pieces) => pieces?.filter(({ differs }) => differs).map(({ text }) => text) ?? null,
   )
 
 test('near-identical paragraphs are marked where they part', () => {
@@ -31,7 +31,7 @@ test('marking never changes a text', () => {
   fc.assert(
     fc.property(edit, ([at, cut, inserted]) => {
       const texts = [STORY, STORY.slice(0, at) + inserted + STORY.slice(at + cut)]
-      const joined = markDifferences(texts, 0).map((stretches) => stretches?.map(({ text }) => text).join(''))
+      const joined = markDifferences(texts, 0).map((pieces) => pieces?.map(({ text }) => text).join(''))
       expect(joined).toEqual(texts)
     }),
     { seed: 1 },

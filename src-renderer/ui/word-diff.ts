@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff'
 
-export interface Stretch {
+export interface Piece {
   /** Where it starts in the text. */
   at: number
   text: string
@@ -24,7 +24,7 @@ export function markDifferences(
   texts: string[],
   reference: number,
   { fewestWords, leastShared } = LIKENESS,
-): (Stretch[] | null)[] {
+): (Piece[] | null)[] {
   const words = texts.map(wordsOf)
   const base = words[reference] ?? []
   const marks = new Map<number, Set<number>>()
@@ -44,12 +44,12 @@ export function markDifferences(
   })
   return texts.map((text, position) => {
     const marked = marks.get(position)
-    return marked ? stretchesOf(text, words[position] ?? [], marked) : null
+    return marked ? piecesOf(text, words[position] ?? [], marked) : null
   })
 }
 
-/** Marked words that follow each other make one stretch, with what stands between them. */
-function stretchesOf(text: string, words: Intl.SegmentData[], marked: Set<number>): Stretch[] {
+/** Marked words that follow each other make one piece, with what stands between them. */
+function piecesOf(text: string, words: Intl.SegmentData[], marked: Set<number>): Piece[] {
   const borders = words.flatMap(({ index, segment }, position) => {
     const isMarked = (step: number) => marked.has(words[position + step]?.index ?? -1)
     if (!isMarked(0)) return []

@@ -13,10 +13,11 @@ const override = z.object({
 })
 export type Override = z.infer<typeof override>
 
-export const MAX_TAG_LENGTH = 80
+/** Of a tag or a subset. */
+export const MAX_NAME_LENGTH = 80
 export const MAX_TAG_DESCRIPTION_LENGTH = 200
 
-export const errorTagName = z.string().trim().min(1).max(MAX_TAG_LENGTH)
+export const errorTagName = z.string().trim().min(1).max(MAX_NAME_LENGTH)
 
 export const errorTag = z.object({
   name: errorTagName,

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { unique } from '#shared/collections'
 import { UserError } from '#shared/errors'
 import { evidencePointer } from '#shared/nouns/evidence'
+import { MAX_NAME_LENGTH } from '#shared/nouns/review'
 import { subsetOfView } from '../../analysis/views/subset-of-view'
 import { selectView } from '../../analysis/views/view'
 import { saveEvidenceMarks } from '../../annotations/evidence-marks'
@@ -10,7 +11,7 @@ import { readTags, setTag } from '../../annotations/tags'
 import { openIndex } from '../../library/dataset-index'
 import { inDataset, procedure, router, view } from './trpc'
 
-const name = z.string().trim().min(1).max(80)
+const name = z.string().trim().min(1).max(MAX_NAME_LENGTH)
 const questionIds = z.array(z.string())
 
 export const annotations = router({

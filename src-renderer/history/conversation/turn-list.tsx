@@ -12,6 +12,7 @@ import {
 import { sum } from '#shared/collections'
 import { plural } from '#shared/format'
 import type { Turn } from '#shared/nouns/history'
+import { Scroller } from '../../ui/scroller'
 import { useHighlights } from '../find/use-highlights'
 import { placeIn } from '../model/band'
 import { formatMoment, isByDay } from '../model/clock'
@@ -117,9 +118,8 @@ export function TurnList({ label, target, isFollowing, estimateHeight, renderTur
     </div>
   )
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard
-    <section ref={scroller} className={styles.list} aria-label={label} tabIndex={0}>
+    <Scroller ref={scroller} className={styles.list} label={label}>
       <div style={{ height: list.getTotalSize() }}>{items.map(renderItem)}</div>
-    </section>
+    </Scroller>
   )
 }

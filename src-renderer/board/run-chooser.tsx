@@ -1,14 +1,13 @@
 import { ListChecks } from 'lucide-react'
 import { AMONG_RUNS } from '#shared/query/by-results'
 import { chosenValues, withFacet } from '#shared/query/edit'
-import { isWellFormed } from '#shared/query/parse'
-import { navigate, useLocation } from '../state/location'
+import { navigate, useEditableWhere } from '../state/location'
 import { Button } from '../ui/button'
 import { Menu, MenuCheckItem } from '../ui/menu'
 
 /** Chooses the runs to compare by editing the query, as a facet does. */
-export function RunMenu({ names }: { names: string[] }) {
-  const where = useLocation(({ where }) => (isWellFormed(where) ? where : ''))
+export function RunChooser({ names }: { names: string[] }) {
+  const where = useEditableWhere()
   const named = chosenValues(where, AMONG_RUNS)
   const chosen = named.length ? named : names
   const choose = (name: string, isOn: boolean) => {
