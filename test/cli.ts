@@ -34,7 +34,7 @@ function follow(child: ChildProcessWithoutNullStreams): { child: ChildProcess; e
 export const cli = (workspace: string, ...args: string[]): Promise<Ended> =>
   startCli(workspace, ...args).ended
 
-/** Runs a command that gets SIGKILL at `moment`: a pattern for the SQL it is about to run, or `writeFile`. */
+/** Runs a command that gets SIGKILL at `moment`: a pattern for the SQL it is about to run, or `writeFile` for halfway through its `--out`. */
 export async function cliKilledAt(moment: string, workspace: string, ...args: string[]): Promise<void> {
   const preload = ['--require', join(__dirname, 'kill-at.cjs')]
   const env = { ...process.env, KILL_AT: moment }

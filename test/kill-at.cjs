@@ -1,6 +1,7 @@
 // Preloaded into the built command line and its threads, to end it at an exact moment rather than by a timer.
-const files = require('node:fs/promises')
+const files = require('node:fs')
 const Module = require('node:module')
+const { basename, dirname } = require('node:path')
 
 const moment = process.env.KILL_AT
 
@@ -11,8 +12,14 @@ function die() {
 }
 
 if (moment === 'writeFile') {
-  const { writeFile } = files
-  files.writeFile = (path, content) => writeFile(path, content.slice(0, content.length / 2)).then(die)
+  const { writeFileSync } = files
+  const folderOf = (path) => basename(dirname(path))
+  const out = process.argv[process.argv.indexOf('--out') + 1]
+  files.writeFileSync = (path, content, options) => {
+    if (folderOf(path) !== folderOf(out)) return writeFileSync(path, content, options)
+    writeFileSync(path, content.slice(0, content.length / 2))
+    die()
+  }
 } else {
   const pattern = new RegExp(moment, 's')
   const verbose = (sql) => pattern.test(sql) && die()

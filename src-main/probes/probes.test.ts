@@ -1,4 +1,5 @@
 import { dirname, join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
 import { expect, it } from 'vitest'
 import { describeFinding } from '#shared/nouns/probe-finding'
 import { probeRequest } from '#shared/nouns/probe-request'
@@ -215,6 +216,8 @@ it('follows its run through a rename, a removal and a restoring', async () => {
   expect(() => plan({ run: 2 })).toThrow('itself a probe')
   renameRun(workspace, 1, 'other')
   removeRun(workspace, 'run-no-history')
+  // Runs that were removed together are known by having the same millisecond.
+  await setTimeout(2)
   removeRun(workspace, 'other')
   expect(listRuns(workspace)).toEqual([])
   restoreRun(workspace, 'other')
