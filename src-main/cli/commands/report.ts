@@ -34,7 +34,11 @@ export function addReportCommands(program: Program): void {
       `leave out cases and media beyond this size (default: ${DEFAULT_REPORT_MB})`,
       decimal,
     )
-    .option('--max-cases <n>', 'show at most so many cases of each kind, drawn at random', integer)
+    .option(
+      '--max-cases <n>',
+      'show at most so many cases of each kind: those reviewed, then others at random',
+      integer,
+    )
     .requiredOption('--out <file>', `its extension sets the format: ${FORMATS.join(', ')}`)
     .action((a, b, { where, out, ...chosen }, command) =>
       respond(command, async (workspace) => {

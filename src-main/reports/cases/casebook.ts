@@ -3,7 +3,7 @@ import { groupBy } from '#shared/collections'
 import type { MediaPart } from '#shared/nouns/history'
 import { CAUSES, isMiss } from '#shared/nouns/verdict'
 import { agreementOf, answersOf, pairingOf } from '../../analysis/results/pairing'
-import { type Result, scoredResult } from '../../analysis/results/results'
+import { isReviewed, type Result, scoredResult } from '../../analysis/results/results'
 import type { View } from '../../analysis/views/view'
 import type { MediaStore } from '../../media/media-store'
 import type { Workspace } from '../../storage/workspace'
@@ -16,6 +16,7 @@ export interface Casebook {
   intro: string
   groups: CaseGroup[]
   maxCases: number | undefined
+  hasReviewed: boolean
   read(id: string): Case
   media: { store: MediaStore; locate(part: MediaPart): string | null | undefined }
 }
@@ -25,7 +26,7 @@ export interface CaseGroup {
   meaning: string
   /** In the dataset's order. */
   questionIds: string[]
-  /** The same, shuffled. The first few in order would all come from one history. */
+  /** The same, shuffled, since the first few in order would all be of one history. Those reviewed come first. */
   drawn: string[]
 }
 
@@ -47,15 +48,21 @@ export function casebookOf(
   tags: Map<string, string[]>,
   maxCases: number | undefined,
 ): Casebook {
+  const resultsOf = (id: string) => runs.map(({ results }) => scoredResult(results, id))
   const members = groupBy(
     entries.map(({ question }) => question.id),
-    (id) => groupOf(runs.map(({ results }) => scoredResult(results, id))),
+    (id) => groupOf(resultsOf(id)),
   )
+  const wasReviewed = (id: string) => resultsOf(id).some((result) => result && isReviewed(result))
+  const draw = (ids: string[]) => {
+    const drawn = shuffled(ids, String)
+    return [...drawn.filter(wasReviewed), ...drawn.filter((id) => !wasReviewed(id))]
+  }
   const [a, b] = runs.map(({ summary }) => summary.name)
   const groups = Object.entries(b === undefined ? { ...CAUSES, ...UNANSWERED } : PAIR_GROUPS).flatMap(
     ([id, meaning]) => {
       const questionIds = members.get(id)
-      return questionIds ? { id, meaning, questionIds, drawn: shuffled(questionIds, String) } : []
+      return questionIds ? { id, meaning, questionIds, drawn: draw(questionIds) } : []
     },
   )
   const intro =
@@ -64,6 +71,7 @@ export function casebookOf(
     intro: groups.length ? intro : 'There is no miss among these questions.',
     groups,
     maxCases,
+    hasReviewed: groups.some(({ questionIds }) => questionIds.some(wasReviewed)),
     read: caseReader(workspace, index, runs, tags),
     media: { store: workspace.media, locate: ({ path }) => index.locate(path) },
   }

@@ -29,7 +29,7 @@ const RESERVED_BYTES = 8000
 
 /** Groups take turns, so that a rare cause is not crowded out by a common one. */
 export function fitCases(
-  { groups, maxCases, read }: Casebook,
+  { groups, maxCases, hasReviewed, read }: Casebook,
   { maxBytes, spentBytes, sizeOf }: Budget,
 ): FittedCases {
   const wanted = groups
@@ -50,9 +50,12 @@ export function fitCases(
     kept.size < wanted.length
       ? `to stay within ${formatBytes(maxBytes)}`
       : `to show at most ${maxCases} of each kind`
+  const choice = hasReviewed
+    ? 'Those that the researcher reviewed come first, and the rest were drawn at random'
+    : 'Those shown were drawn at random'
   const notes = [
     kept.size < total &&
-      `${formatCount(total - kept.size)} of ${plural(total, 'case')} left out, ${limit}. Those shown were drawn at random; every figure counts them all.`,
+      `${formatCount(total - kept.size)} of ${plural(total, 'case')} left out, ${limit}. ${choice}; every figure counts them all.`,
     spentBytes > maxBytes &&
       `Even without cases the report takes ${formatBytes(spentBytes)}, more than the limit of ${formatBytes(maxBytes)}.`,
   ]

@@ -64,8 +64,10 @@ export function FacetDifferences({
         facetCharts.map((spec) => <ChartView key={spec.title} spec={spec} />)
       )}
       <p className={form.note}>
-        {look === 'chart' && `${metric}. `}Holm's correction allows for the {plural(tests, 'test')} here, so
-        choose a single facet only if you meant to before looking. The intervals are not corrected.
+        {look === 'chart' && `${metric}. `}
+        {tests
+          ? `Holm's correction allows for the ${plural(tests, 'test')} here, so choose a single facet only if you meant to before looking. The intervals are not corrected.`
+          : 'Each slice has too few histories for a test or an interval.'}
         {hasFewHistories && ' † Few histories, so the interval tends to be too narrow.'}
       </p>
     </Part>

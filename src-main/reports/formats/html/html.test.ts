@@ -5,6 +5,7 @@ import { frameNumberOf, frameNumbersIn, makeNumberedVideo, makePicture, makeWav 
 import { datasetFile, knowsEveryCode, lockerAsked, lockerQuestion, quizFile } from '#test/quiz'
 import { reportFile } from '#test/report'
 import { LEXICAL, runToEnd, scriptedModel, workspaceWith } from '#test/workspace'
+import { reviewQuestions } from '../../../review/review-questions'
 
 const casesIn = (html: string) => [...html.matchAll(/<article.*?<code>(.*?)<\/code>/gs)].map(([, id]) => id)
 
@@ -68,6 +69,11 @@ it('stays within its size, keeps a case of the rare cause, and says what it left
   }
   const few = await reportFile(workspace, ['r'], { maxCases: 3 })
   expect(groupsIn(few.content).map(([, ids]) => ids.length)).toEqual([1, 3])
+  const unseen = ['q0', 'q1', 'q2', 'q3', 'q4'].filter((id) => !casesIn(few.content).includes(id)).slice(0, 2)
+  reviewQuestions(workspace, 'r', unseen, { kind: 'tag', tag: 'guess', isOn: true })
+  const tagged = await reportFile(workspace, ['r'], { maxCases: 2 })
+  expect(casesIn(tagged.content)).toEqual(['q29', ...unseen])
+  expect(tagged.notes.at(-1)).toContain('Those that the researcher reviewed come first')
   const tiny = await reportFile(workspace, ['r'], { maxMb: 0.001 })
   expect(tiny.notes.at(-1)).toMatch(/^Even without cases the report takes/)
 })
