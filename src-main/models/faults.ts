@@ -135,7 +135,9 @@ function diagnose(error: unknown, endpoint: Endpoint): Diagnosis & { account: st
   const account = `No reply came from ${baseUrl}: ${messageOf(root) || code}`
   if (UNTRUSTED.test(code))
     return { account, ...pause('Check the address. For a private authority, set NODE_EXTRA_CA_CERTS.') }
-  return { account, ...retry({ isUnreachable: UNREACHABLE.test(code) }) }
+  const isUnreachable = UNREACHABLE.test(code)
+  const remedy = isUnreachable ? 'Check the address, and that the server is running.' : undefined
+  return { account, ...retry({ isUnreachable }), remedy }
 }
 
 /** Turns whatever a call threw into what the run should do about it, in words that are safe to store. */

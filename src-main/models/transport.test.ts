@@ -62,7 +62,7 @@ describe.each(['compatible', 'anthropic', 'gemini'])('a call to %s', (provider) 
     expect(await faultOf((await asker({ provider, baseUrl: server.baseUrl }))())).toMatchObject({
       action: 'retry',
       isUnreachable: true,
-      message: expect.stringContaining('ECONNREFUSED'),
+      message: expect.stringMatching(/ECONNREFUSED.* that the server is running/),
     })
   })
 

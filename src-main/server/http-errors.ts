@@ -17,7 +17,9 @@ const STATUSES = {
 export function httpError(error: unknown, route: string, log: Log) {
   if (error instanceof MediaError) return { ...STATUSES['bad-input'], message: error.message }
   if (error instanceof z.ZodError) return { ...STATUSES.usage, message: describeIssues(error) }
-  log.error(`The request ${route} failed`, error)
+  // The page gives up an estimate whenever its form changes.
+  const wasGivenUp = error instanceof DOMException && error.name === 'AbortError'
+  if (!wasGivenUp) log.error(`The request ${route} failed`, error)
   const known = explained(error)
   if (known instanceof UserError) return { ...STATUSES[known.code], message: known.message }
   return { status: 500, name: 'INTERNAL_SERVER_ERROR', message: withoutSecrets(messageOf(error)) } as const

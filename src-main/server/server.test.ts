@@ -11,6 +11,7 @@ import { makePicture, makeWav } from '#test/media-files'
 import { datasetFile, lockerQuestion, quizRecords } from '#test/quiz'
 import { stall } from '#test/scripted-server'
 import { scriptedModel, workspaceWith } from '#test/workspace'
+import { httpError } from './http-errors'
 
 async function serve(path: string) {
   const { workspace, index } = await workspaceWith(path)
@@ -104,6 +105,15 @@ it('tells the page what is wrong with a query', async () => {
     message: 'Query, column 1: this bracket is never closed.',
     data: { httpStatus: 400 },
   })
+})
+
+it('logs a request that failed, but not one that the page gave up', async () => {
+  const { workspace } = await workspaceWith(datasetFile(quizRecords(1)))
+  httpError(AbortSignal.abort().reason, 'given-up', workspace.log)
+  httpError(new TypeError('A fault'), 'broken', workspace.log)
+  expect(workspace.log.read().filter(({ level }) => level === 'error')).toMatchObject([
+    { event: 'The request broken failed' },
+  ])
 })
 
 it("announces another process's work", async () => {
