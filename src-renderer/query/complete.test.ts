@@ -9,6 +9,7 @@ const VOCABULARY: Vocabulary = [
   },
   { name: 'has', kind: 'facet', values: [{ value: 'image' }, { value: 'audio' }] },
   { name: 'first.cause', kind: 'facet', values: [] },
+  { name: 'first.reviewed', kind: 'facet', values: [] },
   { name: 'turns', kind: 'number', values: [] },
 ]
 
@@ -39,6 +40,7 @@ it.each([
   ['type:"multi h|', ['type:"multi hop" ']],
   ['type:"mu|lti" kite', ['type:"multi hop" kite']],
   ['type:时|', ['type:时间 ']],
+  ['first.reviewed:|', ['first.reviewed:yes ', 'first.reviewed:no ']],
   ['first.cause:lur|', ['first.cause:lure ']],
 ])('completes %s', (query, expected) => {
   expect(completed(query)).toEqual(expected)

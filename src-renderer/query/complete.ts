@@ -1,5 +1,5 @@
-import { CAUSES, OUTCOMES } from '#shared/nouns/verdict'
 import { formatQuery } from '#shared/query/query'
+import { RUN_FACET_VALUES } from '#shared/query/run-facet-values'
 import type { Outputs } from '../api/types'
 import { ranked } from '../commands/rank'
 
@@ -25,14 +25,6 @@ const IN_VALUE = new RegExp(
   'u',
 )
 const IN_NAME = new RegExp(`${TERM_START}(${NAME})?$`, 'u')
-
-/** A run's facets are not listed until it is attached, but their values are always these. */
-const RUN_VALUES: [ending: string, values: readonly string[]][] = [
-  ['.outcome', OUTCOMES],
-  ['.cause', Object.keys(CAUSES)],
-  ['.readings', ['agree', 'differ']],
-  ['.judges', ['agree', 'disagree']],
-]
 
 /** What could stand at the caret: the name of a facet or a number, a whole term, or a value of the facet before it. */
 export function complete(query: string, caret: number, vocabulary: Vocabulary): Completion | null {
@@ -64,9 +56,11 @@ export function complete(query: string, caret: number, vocabulary: Vocabulary): 
     .filter(({ name, values }) => (typed ? beginsWith(name, typed) : values.length || !name.includes('.')))
     // Each run has many facets, which would bury the dataset's own.
     .sort((a, b) => Number(a.name.includes('.')) - Number(b.name.includes('.')))
-    .map(({ name, kind, values }) => {
+    .map(({ name, kind }) => {
       const text = `${name}${kind === 'facet' ? ':' : '>'}`
-      const sample = values.slice(0, 6).map(({ value }) => value)
+      const sample = valuesOf(name, vocabulary)
+        .slice(0, 6)
+        .map(({ value }) => value)
       return { text, insert: text, note: kind === 'facet' ? sample.join(', ') : 'a number' }
     })
   const to = typed ? endOf(/^[^\s():<>=]*[:<>=]?/) : caret
@@ -100,5 +94,8 @@ const written = (value: string) => formatQuery({ kind: 'facet', facet: '', value
 function valuesOf(facet: string, vocabulary: Vocabulary): Vocabulary[number]['values'] {
   const known = vocabulary.find(({ name }) => name.toLowerCase() === facet.toLowerCase())
   if (!known || known.values.length) return known?.values ?? []
-  return RUN_VALUES.find(([ending]) => known.name.endsWith(ending))?.[1].map((value) => ({ value })) ?? []
+  // Few of a run's facets are counted before they are asked for, but their values are always these.
+  const [, values = []] =
+    Object.entries(RUN_FACET_VALUES).find(([name]) => known.name.endsWith(`.${name}`)) ?? []
+  return values.map((value) => ({ value }))
 }

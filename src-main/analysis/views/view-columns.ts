@@ -1,4 +1,4 @@
-import { groupBy } from '#shared/collections'
+import { groupBy, keysOf } from '#shared/collections'
 import { AUDIT_FACET } from '#shared/nouns/finding'
 import type { Run } from '#shared/nouns/run'
 import { AMONG_RUNS, EVERY_RUN } from '#shared/query/by-results'
@@ -17,7 +17,7 @@ import type { AttachedResults } from '../results/attach'
 import { loadResults, type RunResults } from '../results/results'
 import { pairColumns } from './pair-columns'
 import { probeColumns } from './probe-columns'
-import { RUN_FACETS, RUN_NUMBERS, runColumn, runNumbers } from './run-facets'
+import { LISTED_RUN_FACETS, RUN_FACETS, RUN_NUMBERS, runColumn, runNumbers } from './run-facets'
 
 /**
  * A dataset's columns with those of its runs. The attached ones are `run`, or `a` and `b`; any run also goes by
@@ -40,8 +40,8 @@ export function viewColumns(
     .set(AMONG_RUNS, () => amongRunsColumn(workspace, index))
     .set(EVERY_RUN, () => everyRunColumn(workspace, index, where))
   const offer = (prefix: string, load: () => RunResults) => {
-    for (const [name, facet] of Object.entries(RUN_FACETS))
-      columns.unlisted.set(`${prefix}.${name}`, () => runColumn(load(), index, facet))
+    for (const facet of keysOf(RUN_FACETS))
+      columns.unlisted.set(`${prefix}.${facet}`, () => runColumn(load(), index, facet))
     for (const [name, of] of Object.entries(RUN_NUMBERS))
       columns.numbers.set(`${prefix}.${name}`, () => runNumbers(load(), index, of))
   }
@@ -55,8 +55,8 @@ export function viewColumns(
   attached.forEach((results, position) => {
     const prefix = b ? 'ab'.charAt(position) : 'run'
     offer(prefix, () => results)
-    for (const [name, facet] of Object.entries(RUN_FACETS))
-      if (facet.isListed) columns.facets.set(`${prefix}.${name}`, runColumn(results, index, facet))
+    for (const facet of LISTED_RUN_FACETS)
+      columns.facets.set(`${prefix}.${facet}`, runColumn(results, index, facet))
     for (const [probe, column] of probeColumns(results, index, loadTrials(workspace, results)))
       columns.facets.set(`${prefix}.${probe}`, column)
   })
