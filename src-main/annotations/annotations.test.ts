@@ -54,6 +54,8 @@ it("explains a miss by the researcher's marks, until the history changes", async
     memories: ['recent'],
     topK: 1,
   })
+  const matching = (where: string) => ids(selectView(workspace, { dataset, where }).entries)
+  expect(matching('marked-evidence>=0 OR marked-sessions-back:0 OR marked-evidence-at:spread')).toBe('')
   for (const session of [0, 2])
     saveEvidenceMarks(workspace, index, `q${session}`, [{ kind: 'turn', session, turn: 0 }])
   expect(resultsOf(workspace, 1).rows.map(({ cause }) => cause)).toEqual([
@@ -61,7 +63,6 @@ it("explains a miss by the researcher's marks, until the history changes", async
     'unknown',
     'evidence-shown',
   ])
-  const matching = (where: string) => ids(selectView(workspace, { dataset, where }).entries)
   expect(['marked-sessions-back:1-2', 'marked-evidence-at:60-80%', 'distance>=0'].map(matching)).toEqual([
     'q0',
     'q2',

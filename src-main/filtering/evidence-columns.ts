@@ -32,7 +32,6 @@ export function markedColumns(
   index: DatasetIndex,
 ): Pick<Columns, 'unlisted' | 'numbers'> {
   const marked = markedEvidence(workspace, index)
-  if (!marked.size) return { unlisted: new Map(), numbers: new Map() }
   const entries = once(() =>
     index.entries.map(({ question, historyHash }) => {
       const evidence = marked.get(question.id)

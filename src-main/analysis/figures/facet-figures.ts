@@ -186,7 +186,7 @@ export const markedEvidenceFigures = (view: View): Figure[] =>
       facet: `marked-${trend.facet}`,
       isMarked: true,
     }))
-    .filter(({ facet }) => view.filter.vocabulary().some(({ name }) => name === facet))
+    .filter(({ facet }) => view.filter.groupsOf(facet).length)
     .map((trend) => trendFigure(view, trend))
     .filter(({ chart }) => chart)
 
