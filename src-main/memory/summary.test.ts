@@ -1,8 +1,10 @@
+import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { estimateRun } from '#main/runs/estimate'
 import { planLaunch } from '#main/runs/plan'
 import { launchRequest } from '#shared/nouns/run'
 import { tempFolder } from '#test/files'
+import { makePicture } from '#test/media-files'
 import { codeOf, datasetFile, lockerQuestion, quizFile } from '#test/quiz'
 import type { ScriptedRequest } from '#test/scripted-server'
 import { timedDiary } from '#test/timed-diary'
@@ -112,6 +114,30 @@ test('a clip without a caption does not count as evidence that the note carried'
   const { model } = await scriptedModel(() => '1234')
   const { summary } = await runToEnd(workspace, { dataset, models: [model], memories: ['summary'] })
   expect(summary).toMatchObject({ causes: { 'evidence-not-shown': 1 }, evidenceRecall: { recall: 0 } })
+})
+
+test.each([
+  ['captions', 1],
+  ['text', 1],
+  ['raw', 3],
+] as const)('a picture takes room in a chunk only when it is sent: %s', async (input, calls) => {
+  const turns = [0, 1, 2].map((locker) => ({
+    id: `t${locker}`,
+    content: [`Locker ${locker}.`, { image: 'locker.png', caption: 'a grey door' }],
+  }))
+  const path = datasetFile([{ kind: 'history', id: 'h', sessions: [{ turns }] }, lockerQuestion(0, 'h')])
+  await makePicture(join(dirname(path), 'locker.png'))
+  const { workspace, dataset } = await workspaceWith(path)
+  const { server, model } = await scriptedModel(() => 'A note')
+  await runToEnd(workspace, {
+    dataset,
+    models: [LEXICAL],
+    memories: ['summary'],
+    summariser: model,
+    chunkTokens: 600,
+    input,
+  })
+  expect(server.requests).toHaveLength(calls)
 })
 
 test('a note that lost its end at any rewrite is warned of', async () => {

@@ -1,6 +1,5 @@
 import { sharedWork } from '#main/basics/shared-work'
 import { formatClock } from '#shared/clock'
-import { sum } from '#shared/collections'
 import { isCue, isFootage, isMedia, type Part, speakerOf } from '#shared/nouns/history'
 import { MEMORY_DEFAULTS } from '#shared/nouns/memory'
 import { wordingOf } from '#shared/nouns/memory-templates'
@@ -19,7 +18,7 @@ import {
   type Recollection,
 } from './memory'
 import { captionTracks, NOTHING_TO_READ, type Passage, passagesOf } from './passages'
-import { presentationOf } from './presentation'
+import { presentationOf, sendsOriginals } from './presentation'
 import { MISFIT_REMEDY, Presenter } from './presenter'
 import { sessionsInTimeOrder } from './time-order'
 
@@ -51,7 +50,8 @@ async function summarise(setup: MemorySetup, recollection: Recollection): Promis
   if (!passages.length) throw new RecallError(NOTHING_TO_READ)
 
   const presenter = new Presenter(presentationOf(index, config, recollection.question, summariser))
-  const chunks = packed(passages, tokensOf, chunkTokens).map((chunk) =>
+  const mediumTokens = sendsOriginals(config.input) ? TOKENS_PER_MEDIUM : 0
+  const chunks = packed(passages, (passage) => tokensOf(passage, mediumTokens), chunkTokens).map((chunk) =>
     contentOf(chunk, recollection, presenter),
   )
   const [misfit] = presenter.misfits
@@ -91,9 +91,9 @@ const partsOf = ({ turns }: Passage) => turns.flatMap(({ turn }) => turn.parts)
 /** Footage is read through its captions alone. */
 const isRecording = (passage: Passage) => !!passage.spans || partsOf(passage).some(isFootage)
 
-const tokensOf = (passage: Passage) =>
+const tokensOf = (passage: Passage, mediumTokens: number) =>
   Buffer.byteLength(passage.text) / BYTES_PER_TOKEN +
-  (isRecording(passage) ? 0 : sum(partsOf(passage).map((part) => (isMedia(part) ? TOKENS_PER_MEDIUM : 0))))
+  (isRecording(passage) ? 0 : partsOf(passage).filter(isMedia).length * mediumTokens)
 
 function contentOf(chunk: Passage[], { history }: Recollection, presenter: Presenter): Content[] {
   const spoken = chunk.filter((passage) => !isRecording(passage)).flatMap(({ turns }) => turns)
