@@ -2,6 +2,7 @@
 
 import { z } from 'zod'
 import { MEDIA_KINDS, type MediaPart } from '#shared/nouns/history'
+import { BUILT_IN_FACETS } from '#shared/query/built-in-facets'
 import { mediaPart } from '../kit/parts'
 import { filledText, looseFlag, looseList, looseText, nonBlankText, optionalText } from '../kit/records'
 
@@ -92,16 +93,10 @@ const parent = z.preprocess(
   z.strictObject({ id, kind: z.enum(['answer', 'episodic']).default('answer') }),
 )
 
-/** Queries give these names a meaning of their own. */
-const TAKEN_NAMES = [
-  ...['type', 'has', 'id', 'history', 'gold', 'subset', 'tag', 'overlay', 'audit'],
-  ...['sessions-back', 'evidence-at', 'marked-sessions-back', 'marked-evidence-at'],
-  ...['diff', 'answers', 'unpaired'],
-]
 const facetName = z
   .string()
   .regex(/^[a-z][a-z0-9_-]*$/)
-  .refine((name) => !TAKEN_NAMES.includes(name))
+  .refine((name) => !BUILT_IN_FACETS.includes(name))
 
 /** What a question's line says of its answer, or the line of an answers file. */
 export const keyLine = z.object({
@@ -120,7 +115,7 @@ const questionLine = keyLine.extend({
   type: optional(id),
   facets: optional(
     z.record(facetName, optional(z.union([looseText, z.array(looseText)])), {
-      error: `must map lower-case names other than ${TAKEN_NAMES.join(', ')} to text or lists of text`,
+      error: `must map lower-case names other than ${BUILT_IN_FACETS.join(', ')} to text or lists of text`,
     }),
   ),
   date: optionalText,
